@@ -1,0 +1,1 @@
+"""Sopwith II: a WW1 dogfighting game of secret orders."""

@@ -1,0 +1,170 @@
+"""What a sheet would do. The real turn is played on a view with kind dice, so it cannot differ."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import prod
+
+from game.core import events as ev
+from game.core.extensions import hooks_for
+from game.core.hexes import Hex
+from game.core.hooks import MoveBudget
+from game.core.moves import MOVES
+from game.core.planning import move_budget
+from game.core.resolve import resolve
+from game.core.sheet import PHASES, WAIT, Box, Sheet
+from game.core.state import Plane
+from game.core.turn import Turn
+from game.core.view import View
+
+# The rolls on which a move's success hangs.
+RISKS = ("fancy", "extra_climb", "strain", "pull_out", "fourth_phase", "cable")
+_LOW_IS_KIND = ("torch", "bomb")
+
+
+class KindDice:
+    """Every test is passed if it can be, and no two aircraft collide."""
+
+    def __init__(self) -> None:
+        self._collisions = 0
+
+    def roll(self, who: str, purpose: str, sides: int = 6) -> int:
+        if purpose == "collision":
+            self._collisions += 1
+            return self._collisions % sides + 1
+        return 1 if purpose in _LOW_IS_KIND else sides
+
+
+@dataclass(slots=True)
+class Leg:
+    """One phase of a planned turn."""
+
+    phase: int
+    at: Hex  # where it fires from
+    facing: int
+    band: int
+    end: Hex  # differs from `at` after a power-dive
+    move: str = WAIT  # as flown
+    risks: list[ev.Rolled] = field(default_factory=list)
+    hazards: list[str] = field(default_factory=list)  # keys of HAZARDS
+    illegal: str = ""
+    fire_dropped: str = ""
+    attack: ev.Fired | ev.Strafed | ev.BombDropped | None = None
+
+    @property
+    def chance(self) -> float:
+        return prod(roll.chance for roll in self.risks)
+
+
+HAZARDS = {
+    "driven-off": "leaves the map, and the battle",
+    "home": "leaves the battle for home",
+    "ground": "hits the ground",
+    "stall": "stalls and spins",
+    "spun-in": "spins into the ground",
+    "spin": "breaks up in the spin",
+    "strain": "tears the aircraft apart",
+    "storm-down": "flies into a storm that will destroy the aircraft",
+    "storm": "is inside a storm",
+    "flak": "is within reach of flak",
+    "cable": "flies among a balloon's cables",
+    "landing": "lands to pick up a comrade",
+}
+GRAVE_HAZARDS = frozenset(HAZARDS) - {"storm", "flak", "cable", "landing"}
+
+
+@dataclass(slots=True)
+class Plan:
+    legs: list[Leg]  # ends early where the aircraft leaves the battle or starts to spin
+    complaints: list[ev.Refused]  # about the sheet as a whole
+    plane: Plane  # after the turn
+
+
+def preview(view: View, who: str, sheet: Sheet) -> Plan:
+    """The aircraft's turn if every roll goes well and nobody interferes."""
+    state = view.imagined()
+    for other in state.planes.values():
+        if other.id != who and other.on_map:
+            other.status = "home"
+    after, events = resolve(state, {who: sheet.with_tag("sun", "")}, KindDice())
+    plane = view.planes[who]
+    leg = Leg(0, plane.at, plane.facing, plane.band, plane.at)
+    plan = Plan([], [], after.planes[who])
+    for event in events:
+        if isinstance(event, ev.StepBegan):
+            if event.phase > PHASES or "stall" in leg.hazards:
+                break
+            while leg.phase < event.phase:
+                leg = Leg(leg.phase + 1, leg.end, leg.facing, leg.band, leg.end)
+                plan.legs.append(leg)
+        elif isinstance(event, ev.Refused) and event.part == "sheet":
+            plan.complaints.append(event)
+        else:
+            _note(leg, event)
+    return plan
+
+
+def _note(leg: Leg, event: ev.Event) -> None:
+    match event:
+        case ev.Moved(move=ev.PLUNGE):
+            leg.end = event.at
+        case ev.Moved():
+            leg.move, leg.facing, leg.band = event.move, event.facing, event.band
+            leg.at = leg.end = event.at
+        case ev.Rolled() if event.purpose in RISKS:
+            leg.risks.append(event)
+            if event.purpose == "cable":
+                leg.hazards.append("cable")
+        case ev.Refused(part="move"):
+            leg.illegal = event.reason
+        case ev.Refused():
+            leg.fire_dropped = event.reason
+        case ev.Fired() | ev.Strafed() | ev.BombDropped():
+            leg.attack = event
+        case ev.Spun(cause="stall"):
+            leg.move, leg.band = "C", event.band
+            leg.hazards.append("stall")
+        case ev.Left():
+            leg.hazards.append(event.status)
+        case ev.Downed():
+            leg.hazards.append(event.cause if event.cause != "storm" else "storm-down")
+        case ev.Hurt(cause="storm"):
+            leg.hazards.append("storm")
+        case ev.FlakFired():
+            leg.hazards.append("flak")
+        case ev.Landed():
+            leg.hazards.append("landing")
+
+
+def options(view: View, who: str, boxes: tuple[Box, ...]) -> dict[str, Leg]:
+    """What each move, and a wait, would do in the box after `boxes`. Empty if the turn is over."""
+    before = preview(view, who, Sheet(boxes))
+    flown = before.legs[: len(boxes)]
+    if len(boxes) >= PHASES or any(GRAVE_HAZARDS.intersection(leg.hazards) for leg in flown):
+        return {}
+    start = flown[-1] if flown else view.planes[who]
+    at = flown[-1].end if flown else start.at
+    choices = {}
+    for code in (*MOVES, WAIT):
+        plan = preview(view, who, Sheet((*boxes, Box(code))))
+        idle = Leg(len(boxes) + 1, at, start.facing, start.band, at)
+        leg = plan.legs[len(boxes)] if len(plan.legs) > len(boxes) else idle
+        if len(plan.complaints) > len(before.complaints):
+            leg.illegal = plan.complaints[-1].reason.partition(", so ")[0]
+        choices[code] = leg
+    return choices
+
+
+def budget(view: View, who: str) -> MoveBudget:
+    """How many moves the aircraft must make this turn, and how many more it may."""
+    state = view.imagined()
+    turn = Turn(state, KindDice(), hooks_for(state))
+    return move_budget(turn, turn.state.planes[who])
+
+
+def what_if(view: View, orders: Mapping[str, Sheet]) -> list[ev.Event]:
+    """The turn as it would go with these sheets, and with only the aircraft that have one."""
+    state = view.imagined()
+    for plane in state.planes.values():
+        if plane.id not in orders and plane.on_map:
+            plane.status = "home"
+    return resolve(state, orders, KindDice())[1]

@@ -1,0 +1,177 @@
+"""Everything that changes during a battle."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from game.core.aircraft import ALLIED, AircraftType, Handling, Pilot
+from game.core.hexes import Hex
+from game.core.rules import Rules
+
+Status = Literal["flying", "spinning", "landed", "down", "home", "driven-off"]
+Fate = Literal["safe", "killed", "stranded", "aboard", "rescued", "prisoner"]
+ON_MAP = frozenset({"flying", "spinning", "landed"})
+
+
+class Cloud(NamedTuple):
+    storm: bool
+    bands: tuple[int, ...]
+    hexes: tuple[Hex, ...]
+
+
+class Site(NamedTuple):
+    """A ground target or a balloon."""
+
+    id: str
+    kind: Literal["target", "balloon"]
+    side: str
+    at: Hex
+    band: int
+    points: int
+    destroyed_by: tuple[str, ...] = ()
+
+
+class Mission(NamedTuple):
+    id: str
+    number: int = 0  # targets, or each pilot's quota of trench hexes; 0 is yet to be rolled
+
+
+class Survivor(NamedTuple):
+    """A pilot waiting for rescue, known by the aircraft that he flew."""
+
+    who: str
+    side: str
+    at: Hex
+
+
+class Patrol(NamedTuple):
+    side: str
+    enemy_types: tuple[AircraftType, ...]
+    deck: tuple[int, ...] = ()  # encounter numbers, with 0 for a false alarm
+
+
+class Progress(NamedTuple):
+    """What one aircraft has done towards a mission."""
+
+    boards: tuple[Hex, ...] = ()
+    strafed: tuple[Hex, ...] = ()
+    targets_hit: tuple[str, ...] = ()
+    done_when_home: bool = False
+
+
+class Verdict(NamedTuple):
+    side: str
+    mission: str
+    success: bool
+    why: str
+
+
+class Outcome(NamedTuple):
+    ended_by: str  # a key of ending.ENDINGS
+    winners: tuple[str, ...]
+    verdicts: tuple[Verdict, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    cols: int
+    rows: int
+    wind: int
+    sun: int
+    trenches: tuple[int, int]  # the Allied and the German column
+    turn_limit: int
+    free_for_all: bool = False
+
+    def holds(self, at: Hex) -> bool:
+        return 0 <= at[0] < self.cols and 0 <= at[1] < self.rows
+
+    def beyond_home_edge(self, side: str, at: Hex) -> bool:
+        if self.free_for_all:
+            return False
+        return at[0] < 0 if side == ALLIED else at[0] >= self.cols
+
+
+@dataclass(slots=True)
+class Plane:
+    """Fields hold immutable values only, so that a shallow copy is a full one."""
+
+    id: str
+    side: str  # the nation, or in a free-for-all the aircraft's own id
+    nation: str
+    type: AircraftType
+    handling: Handling
+    pilot: Pilot
+    at: Hex
+    facing: int
+    band: int
+    strength: int
+    ammo: int
+    full_ammo: int
+    damage: int = 0
+    status: Status = "flying"
+    fate: Fate = "safe"
+    climbs_made: int = 0  # in this turn
+    climb_rest: int = 0  # turns to go without an allowance
+    after_fancy: bool = False
+    after_climb: bool = False
+    spin_drops: int = 0
+    spare_moves: int = 0
+    last_hit_by: tuple[str, ...] = ()
+    last_hit_turn: int = 0
+    bombs: int = 0
+    progress: Progress = field(default_factory=Progress)
+    landed_turn: int = 0
+    passenger: str = ""
+    marks: Mapping[str, int | str] = field(default_factory=dict)  # see Turn.mark
+
+    def copy(self) -> "Plane":
+        return Plane(*_plane_values(self))
+
+    @property
+    def name(self) -> str:
+        return self.pilot.name or self.id
+
+    @property
+    def on_map(self) -> bool:
+        return self.status in ON_MAP
+
+    @property
+    def strength_left(self) -> int:
+        return max(0, self.strength - self.damage)
+
+    @property
+    def climb_allowance(self) -> int:
+        return 0 if self.climb_rest else self.handling.climbs
+
+
+@dataclass(slots=True)
+class State:
+    turn: int  # the turn being written or just played; 0 at take-off
+    field: Field
+    rules: Rules
+    planes: dict[str, Plane]
+    clouds: tuple[Cloud, ...] = ()
+    sites: tuple[Site, ...] = ()
+    missions: tuple[tuple[str, Mission], ...] = ()  # by side; empty in a dogfight
+    survivors: tuple[Survivor, ...] = ()
+    patrol: Patrol | None = None
+    outcome: Outcome | None = None
+
+    def copy(self) -> "State":
+        twin = State(*_state_values(self))
+        twin.planes = {key: plane.copy() for key, plane in self.planes.items()}
+        return twin
+
+    def on_map(self) -> list[Plane]:
+        return [plane for plane in self.planes.values() if plane.status in ON_MAP]
+
+    def flight(self, side: str) -> list[Plane]:
+        return [plane for plane in self.planes.values() if plane.side == side]
+
+    def mission_of(self, side: str | None) -> Mission | None:
+        return next((mission for owner, mission in self.missions if owner == side), None)
+
+
+_plane_values = attrgetter(*(f.name for f in fields(Plane)))
+_state_values = attrgetter(*(f.name for f in fields(State)))

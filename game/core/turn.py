@@ -1,0 +1,95 @@
+"""The umpire's working copy of a battle while one turn is played, and the record he keeps."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from game.core.dice import Dice
+from game.core.events import Bonuses, Event, Hurt, Marked, Refused, Rolled, Step, StepBegan
+from game.core.hexes import Hex
+from game.core.hooks import Hooks
+from game.core.sheet import Box, Sheet
+from game.core.state import Plane, State
+
+AFTER_PHASES = 5
+
+
+class Turn:
+    def __init__(self, state: State, dice: Dice, hooks: Hooks) -> None:
+        self.state = state.copy()
+        self.rules = state.rules
+        self.dice = dice
+        self.hooks = hooks
+        self.events: list[Event] = []
+        self.emit = self.events.append
+        self.phase = 0
+        # Sorted, so that even the order of the log is the same however aircraft are listed.
+        self.active = sorted(self.state.on_map(), key=lambda plane: plane.id)
+        self.sheets: Mapping[str, Sheet] = {}
+        self.plans: dict[str, list[Box]] = {}  # each aircraft's four boxes, as they will be flown
+        self.out_of_sun: dict[str, str] = {}
+        # Within a phase:
+        self.fire_orders: dict[str, str] = {}
+        self.power_diving: list[Plane] = []
+        self.shifted: dict[str, tuple[Hex, int]] = {}  # where those who changed hex or band were
+        # Within a step:
+        self.blows: dict[str, dict[str, int]] = {}  # burst damage, by target and firer
+        self.site_blows: dict[str, dict[str, int]] = {}
+        self.doomed: dict[str, str] = {}  # the cause, by aircraft
+
+    def begin(self, step: Step) -> None:
+        self._drop_empty_step()
+        self.emit(StepBegan(self.phase, step))
+
+    def finish(self) -> tuple[State, list[Event]]:
+        self._drop_empty_step()
+        return self.state, self.events
+
+    def _drop_empty_step(self) -> None:
+        if self.events and type(self.events[-1]) is StepBegan:
+            self.events.pop()
+
+    def roll(self, who: str, purpose: str) -> int:
+        die = self.dice.roll(who, purpose)
+        self.emit(Rolled(who, purpose, die))
+        return die
+
+    def test(self, who: str, purpose: str, target: int, modifier: int = 0) -> bool:
+        roll = Rolled(who, purpose, self.dice.roll(who, purpose), modifier, target)
+        self.emit(roll)
+        return roll.passed
+
+    def refuse(
+        self, plane: Plane, part: Literal["move", "fire", "sheet"], order: str, reason: str
+    ) -> None:
+        self.emit(Refused(plane.id, part, order, reason))
+
+    def hurt(
+        self,
+        plane: Plane,
+        cause: str,
+        amount: int,
+        by: str = "",
+        hexes: int = 0,
+        bonuses: Bonuses = (),
+    ) -> None:
+        plane.damage += amount
+        self.emit(Hurt(plane.id, cause, amount, by, hexes, bonuses))
+        if by:
+            blows = self.blows.setdefault(plane.id, {})
+            blows[by] = blows.get(by, 0) + amount
+        if plane.damage >= plane.strength:
+            self.doom(plane, cause)
+
+    def doom(self, plane: Plane, cause: str) -> None:
+        """The aircraft goes down at the end of this step."""
+        self.doomed.setdefault(plane.id, cause)
+
+    def mark(self, plane: Plane, key: str, value: int | str) -> None:
+        """Remember something about an aircraft on behalf of an optional rule."""
+        if plane.marks.get(key) != value:
+            plane.marks = {**plane.marks, key: value}
+            self.emit(Marked(plane.id, key, value))
+
+    def retire(self, plane: Plane) -> None:
+        # A new list, so that a loop over the old one is not disturbed.
+        self.active = [other for other in self.active if other is not plane]

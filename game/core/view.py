@@ -1,0 +1,73 @@
+"""What one viewer may know. Scenes, the AI and bots are given this and never the state."""
+
+from dataclasses import dataclass
+
+from game.core.extensions import hooks_for
+from game.core.rules import Rules
+from game.core.state import Cloud, Field, Mission, Outcome, Plane, Site, State, Survivor
+
+
+@dataclass(slots=True)
+class View:
+    """A private copy: changing it changes nothing in the battle."""
+
+    side: str | None  # None for an onlooker, who knows only what every side knows
+    turn: int
+    field: Field
+    rules: Rules
+    planes: dict[str, Plane]
+    clouds: tuple[Cloud, ...]
+    sites: tuple[Site, ...]
+    missions: tuple[tuple[str, Mission], ...]  # another side's is missions.SECRET until the end
+    survivors: tuple[Survivor, ...]
+    patrol_side: str  # blank unless this is a patrol
+    cards_left: int
+    outcome: Outcome | None
+
+    @property
+    def mission(self) -> Mission | None:
+        return next((mission for side, mission in self.missions if side == self.side), None)
+
+    def on_map(self) -> list[Plane]:
+        return [plane for plane in self.planes.values() if plane.on_map]
+
+    def friends(self) -> list[Plane]:
+        return [plane for plane in self.on_map() if plane.side == self.side]
+
+    def enemies(self) -> list[Plane]:
+        return [plane for plane in self.on_map() if plane.side != self.side]
+
+    def imagined(self) -> State:
+        """A state made of this knowledge alone, in which to try out orders."""
+        return State(
+            self.turn,
+            self.field,
+            self.rules,
+            self.planes,
+            self.clouds,
+            self.sites,
+            self.missions,
+            self.survivors,
+            outcome=self.outcome,
+        ).copy()
+
+
+def view(state: State, side: str | None) -> View:
+    seen = state.copy()
+    if state.outcome is None:
+        for rule in hooks_for(state).censor:
+            rule.censor(seen, side)
+    return View(
+        side,
+        seen.turn,
+        seen.field,
+        seen.rules,
+        seen.planes,
+        seen.clouds,
+        seen.sites,
+        seen.missions,
+        seen.survivors,
+        seen.patrol.side if seen.patrol else "",
+        len(seen.patrol.deck) if seen.patrol else 0,
+        seen.outcome,
+    )

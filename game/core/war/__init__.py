@@ -1,0 +1,1 @@
+"""The war below: the front, missions, balloons, rescues and patrols."""

@@ -1,0 +1,131 @@
+"""Pilots down behind the lines: prisoners, and comrades who land to fetch them."""
+
+from game.core.aircraft import opponent
+from game.core.events import Boarded, Landed, Moved, TookOff, Waited
+from game.core.hexes import FACINGS, LOW, Hex
+from game.core.hooks import Extension
+from game.core.legality import climb_kind
+from game.core.losses import decide_fate, roll_survival
+from game.core.moves import CLIMB, MOVES, Move
+from game.core.planning import WAITING
+from game.core.sheet import PHASES
+from game.core.state import Field, Plane, State, Survivor
+from game.core.turn import Turn
+from game.core.war import front
+
+
+def can_try(state: State, side: str) -> bool:
+    """Whether the side has a man waiting and an aircraft with room for him."""
+    waiting = any(man.side == side for man in state.survivors)
+    return waiting and any(p.side == side and not p.passenger for p in state.on_map())
+
+
+def into_wind(field: Field) -> int:
+    return (field.wind + 3) % 6
+
+
+def why_not_take_off(state: State, plane: Plane) -> str:
+    if state.turn <= plane.landed_turn + 1:
+        return "it must stay down for this whole turn, to take him aboard"
+    if plane.facing != into_wind(state.field):
+        return f"it must face {FACINGS[into_wind(state.field)]}, against the wind, to take off"
+    return ""
+
+
+def capture_survivors(turn: Turn) -> None:
+    for man in turn.state.survivors:
+        decide_fate(turn, turn.state.planes[man.who], "prisoner")
+    turn.state.survivors = ()
+
+
+class Rescues(Extension):
+    def touch_ground(self, turn: Turn, plane: Plane, move: Move) -> bool:
+        if move.power or plane.passenger or not _waiting_for(turn.state, plane):
+            return False
+        plane.status = "landed"
+        plane.landed_turn = turn.state.turn
+        turn.plans[plane.id][turn.phase :] = [WAITING] * (PHASES - turn.phase)
+        turn.emit(Landed(plane.id))
+        return True
+
+    def move_instead(self, turn: Turn, plane: Plane, code: str) -> bool:
+        if plane.status != "landed":
+            return False
+        if code in ("L", "R"):
+            plane.facing = (plane.facing + MOVES[code].swing) % 6
+            turn.emit(Moved(plane.id, code, plane.at, plane.facing, LOW))
+            return True
+        reason = "on the ground it can only swing round, or take off"
+        if code == CLIMB.code and not (reason := why_not_take_off(turn.state, plane)):
+            _take_off(turn, plane)
+            return True
+        if _was_written(turn, plane):
+            turn.refuse(plane, "move", code, reason)
+        turn.emit(Waited(plane.id))
+        return True
+
+    def forbid_move(self, turn: Turn, plane: Plane, move: Move) -> str:
+        if not plane.passenger:
+            return ""
+        if move.rise > 0 and plane.after_climb:
+            return "with a passenger it never climbs on two moves running"
+        if move.skill or (move.rise > 0 and climb_kind(plane) == "over-climb"):
+            return "with a passenger it flies no fancy moves"
+        return ""
+
+    def close_turn(self, turn: Turn) -> None:
+        state = turn.state
+        for plane in turn.active:
+            boarding = plane.status == "landed" and state.turn > plane.landed_turn
+            if boarding and not plane.passenger and (man := _waiting_for(state, plane)):
+                state.survivors = tuple(other for other in state.survivors if other != man)
+                plane.passenger = man.who
+                state.planes[man.who].fate = "aboard"
+                turn.emit(Boarded(plane.id, man.who))
+
+    def went_down(self, turn: Turn, plane: Plane, cause: str) -> None:
+        _come_down(turn, plane, plane.at)
+        if plane.passenger:
+            passenger = turn.state.planes[plane.passenger]
+            roll_survival(turn, passenger, cause, plane.spin_drops)
+            _come_down(turn, passenger, plane.at)
+
+    def left(self, turn: Turn, plane: Plane, last_hex: Hex) -> None:
+        behind_lines = front.over_territory(turn.state.field, opponent(plane.side), last_hex)
+        if (
+            plane.status == "driven-off"
+            and behind_lines
+            and not turn.test(plane.id, "prisoner", turn.rules.front.escape_needs)
+        ):
+            decide_fate(turn, plane, "prisoner")
+        if plane.passenger:
+            fate = "rescued" if plane.status == "home" else plane.fate
+            decide_fate(turn, turn.state.planes[plane.passenger], fate)
+
+
+def _waiting_for(state: State, plane: Plane) -> Survivor | None:
+    return next((m for m in state.survivors if m.side == plane.side and m.at == plane.at), None)
+
+
+def _was_written(turn: Turn, plane: Plane) -> bool:
+    sheet = turn.sheets.get(plane.id)
+    return sheet is not None and len(sheet.boxes) >= turn.phase
+
+
+def _take_off(turn: Turn, plane: Plane) -> None:
+    plane.status = "flying"
+    plane.after_climb = True
+    turn.shifted[plane.id] = plane.at, LOW
+    turn.emit(TookOff(plane.id))
+    turn.emit(Moved(plane.id, CLIMB.code, plane.at, plane.facing, LOW))
+
+
+def _come_down(turn: Turn, man: Plane, at: Hex) -> None:
+    if man.fate == "killed":
+        return
+    field, enemy = turn.state.field, opponent(man.side)
+    if at[0] == front.trench_col(field, enemy):
+        decide_fate(turn, man, "prisoner")
+    elif front.over_territory(field, enemy, at):
+        turn.state.survivors += (Survivor(man.id, man.side, at),)
+        decide_fate(turn, man, "stranded")
