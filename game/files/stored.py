@@ -1,0 +1,65 @@
+"""The envelope of every file that the game writes for itself: kind, version and checksum."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from game.files.atomic import write_atomically
+from game.files.problems import BadFile
+
+LARGEST_BYTES = 200_000_000
+_PREFIX = "sopwith-ii "
+
+
+class NewerVersion(BadFile):
+    """The file is sound, but a later release wrote it."""
+
+
+def _compact(body: object) -> str:
+    return json.dumps(body, separators=(",", ":"))
+
+
+def write_stored(path: Path, kind: str, version: int, body: dict[str, Any]) -> None:
+    text = _compact(body)
+    head = {"format": _PREFIX + kind, "version": version}
+    head["checksum"] = sha256(text.encode()).hexdigest()
+    write_atomically(path, f'{json.dumps(head)[:-1]},\n"body": {text}}}\n')
+
+
+def stored_kind(path: Path) -> str:
+    """The kind that a file claims to be, even if it is damaged further on; "" for any other."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(400).replace(b"\0", b"").decode("ascii", "ignore")
+    except OSError:
+        return ""
+    before, _, kind = start.partition(f'"{_PREFIX}')
+    return kind.partition('"')[0] if before.lstrip().startswith("{") else ""
+
+
+def read_stored(path: Path, kind: str, newest_version: int) -> tuple[int, dict[str, Any]]:
+    """The file's version and body. Raises BadFile."""
+    try:
+        if path.stat().st_size > LARGEST_BYTES:
+            raise BadFile.at(path, 1, f"it is far too large to be a {kind}")
+        document = json.loads(path.read_bytes())
+    except OSError as error:
+        raise BadFile.at(path, 1, f"cannot read it: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise BadFile.at(path, line, f"this {kind} is damaged or cut short") from None
+    if not isinstance(document, dict) or document.get("format") != _PREFIX + kind:
+        raise BadFile.at(path, 1, f"this is not a Sopwith II {kind}")
+    version, body = document.get("version"), document.get("body")
+    if type(version) is not int or version < 1 or not isinstance(body, dict):
+        raise BadFile.at(path, 1, f"this {kind} is damaged: its version or body is missing")
+    if version > newest_version:
+        cause = (
+            f"this {kind} is in format {version}, from a newer Sopwith II; "
+            f"this one reads up to format {newest_version}"
+        )
+        raise NewerVersion.at(path, 1, cause)
+    if document.get("checksum") != sha256(_compact(body).encode()).hexdigest():
+        raise BadFile.at(path, 1, f"this {kind} is damaged or was edited: its checksum is wrong")
+    return version, body

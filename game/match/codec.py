@@ -1,0 +1,91 @@
+"""A match as plain JSON data and back, with each aircraft type and set of rules written once."""
+
+from dataclasses import fields
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from pydantic import TypeAdapter
+
+from game.core.aircraft import AircraftType
+from game.core.events import Event
+from game.core.rules import Rules
+from game.core.state import State
+from game.match.match import Match, TurnRecord
+
+_EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
+_SHARED_IN_PLANE: dict[str, Any] = {"planes": {"__all__": {"type"}}, "rules": True}
+
+
+@cache
+def _adapter(hint: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(hint)
+
+
+@cache
+def _layout(record: type) -> dict[str, Any]:
+    hints = get_type_hints(record)
+    return {each.name: hints[each.name] for each in fields(record)}
+
+
+def encode(match: Match) -> dict[str, Any]:
+    encoder = _Encoder()
+    battle = encoder.record(match)
+    return {"types": encoder.tables[AircraftType], "rules": encoder.tables[Rules], "battle": battle}
+
+
+def decode(document: dict[str, Any]) -> Match:
+    """Raises ValueError, LookupError or TypeError if it is not what `encode` gives."""
+    match: Match = _Decoder(document).record(Match, document["battle"])
+    return match
+
+
+class _Encoder:
+    def __init__(self) -> None:
+        self.tables: dict[type, list[Any]] = {AircraftType: [], Rules: []}
+        self._places: dict[int, int] = {}
+
+    def record(self, record: Match | TurnRecord) -> dict[str, Any]:
+        kind: type = type(record)
+        layout = _layout(kind)
+        return {key.lstrip("_"): self._value(getattr(record, key), layout[key]) for key in layout}
+
+    def _value(self, value: Any, hint: Any) -> Any:
+        if hint == list[Event]:
+            return [[type(e).__name__, *self._value(e, type(e))] for e in value]
+        if hint == list[TurnRecord]:
+            return [self.record(turn) for turn in value]
+        if hint is State:
+            plain = _adapter(State).dump_python(value, mode="json", exclude=_SHARED_IN_PLANE)
+            for who, plane in plain["planes"].items():
+                plane["type"] = self._shared(value.planes[who].type)
+            return {**plain, "rules": self._shared(value.rules)}
+        return _adapter(hint).dump_python(value, mode="json")
+
+    def _shared(self, value: AircraftType | Rules) -> int:
+        if id(value) not in self._places:
+            table, plain = self.tables[type(value)], self._value(value, type(value))
+            if plain not in table:
+                table.append(plain)
+            self._places[id(value)] = table.index(plain)
+        return self._places[id(value)]
+
+
+class _Decoder:
+    def __init__(self, document: dict[str, Any]) -> None:
+        self._types = [self._value(each, AircraftType) for each in document["types"]]
+        self._rules = [self._value(each, Rules) for each in document["rules"]]
+
+    def record(self, kind: type, plain: dict[str, Any]) -> Any:
+        # A field that an older save lacks takes its default.
+        present = {key: hint for key, hint in _layout(kind).items() if key.lstrip("_") in plain}
+        return kind(**{key: self._value(plain[key.lstrip("_")], present[key]) for key in present})
+
+    def _value(self, plain: Any, hint: Any) -> Any:
+        if hint == list[Event]:
+            return [self._value(values, _EVENT_TYPES[name]) for name, *values in plain]
+        if hint == list[TurnRecord]:
+            return [self.record(TurnRecord, turn) for turn in plain]
+        if hint is State:
+            planes = {k: {**p, "type": self._types[p["type"]]} for k, p in plain["planes"].items()}
+            plain = {**plain, "planes": planes, "rules": self._rules[plain["rules"]]}
+        return _adapter(hint).validate_python(plain)

@@ -1,0 +1,111 @@
+"""Saved battles. A finished one is its own replay."""
+
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.problems import BadFile
+from game.files.stored import read_stored, write_stored
+from game.match.match import Match
+from game.paths import user_home
+from game.report import words
+
+KIND = "saved battle"
+VERSION = 1
+
+
+class Summary(NamedTuple):
+    """A line in the list of battles."""
+
+    path: Path
+    saved: datetime
+    title: str = ""
+    pilots: str = ""
+    turn: int = 0
+    result: str = ""  # blank while there is more to play or to watch
+    problem: str = ""
+
+
+def save_match(match: Match, path: Path) -> None:
+    """Raises OSError, leaving the last save whole, if it cannot be written."""
+    from game.match.codec import encode
+
+    write_stored(path, KIND, VERSION, {"summary": _summarise(match), **encode(match)})
+
+
+def load_match(path: Path) -> Match:
+    """Raises BadFile."""
+    from game.match.codec import decode
+
+    _, body = read_stored(path, KIND, VERSION)
+    try:
+        return decode(body)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        cause = str(error).splitlines()[0]
+        raise BadFile.at(path, 1, f"this {KIND} is damaged: {cause}") from None
+
+
+def title_of(match: Match) -> str:
+    scenario = match.scenario
+    if scenario.name or scenario.patrol:
+        return scenario.name or "Solo patrol"
+    return (
+        "Mission" if scenario.missions else "Free-for-all" if scenario.free_for_all else "Dogfight"
+    )
+
+
+def _summarise(match: Match) -> dict[str, str | int]:
+    seen = match.view(None)
+    sides: dict[str, list[str]] = {}
+    for plane in seen.planes.values():
+        if plane.id in match.seats:
+            sides.setdefault(plane.side, []).append(plane.name)
+    told = seen.outcome and match.watched >= len(match.turns)
+    return {
+        "title": title_of(match),
+        "pilots": " v ".join(", ".join(names) for names in sides.values()),
+        "turn": min(match.turn, match.watched + 1),
+        "result": words.headline(seen, seen.outcome) if seen.outcome and told else "",
+    }
+
+
+def saves_folder() -> Path:
+    return user_home() / "saves"
+
+
+def new_save_path() -> Path:
+    stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
+    paths = (saves_folder() / f"battle-{stamp}-{n}.json" for n in count(1))
+    return next(path for path in paths if not _exists(path))
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def saved_paths() -> list[Path]:
+    """Newest first."""
+    try:
+        return sorted(saves_folder().glob("*.json"), key=_modified, reverse=True)
+    except OSError:
+        return []
+
+
+def _modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime)
+    except OSError:
+        return datetime.fromtimestamp(86_400)
+
+
+def summary_of(path: Path) -> Summary:
+    try:
+        return Summary(path, _modified(path), **read_stored(path, KIND, VERSION)[1]["summary"])
+    except BadFile as error:
+        return Summary(path, _modified(path), path.name, problem=error.problems[0].cause)
+    except (KeyError, TypeError):
+        return Summary(path, _modified(path), path.name, problem=f"this {KIND} is damaged")

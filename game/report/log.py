@@ -1,0 +1,271 @@
+"""The combat report: events in plain English, with the reason for each hit, miss and die."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.core import events as ev
+from game.core import playback
+from game.core.ending import ENDINGS
+from game.core.hexes import BANDS, Hex, distance, line
+from game.core.moves import MOVES
+from game.core.state import Plane
+from game.core.view import View
+from game.report import words
+
+
+class LogLine(NamedTuple):
+    phase: int  # 0 before the phases, 5 after them
+    event: int  # the index of the event that it tells of
+    who: str  # an aircraft, or blank
+    text: str
+    detail: str = ""
+    damage: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.detail}".strip()
+
+
+_FLOWN = {
+    "A": "flies ahead",
+    "L": "turns left",
+    "R": "turns right",
+    "SL": "slips left",
+    "SR": "slips right",
+    "C": "climbs to {band}",
+    "D": "dives to {band}",
+    "DL": "dives left to {band}",
+    "DR": "dives right to {band}",
+    "D*": "power-dives to {band}",
+    "DL*": "power-dives left to {band}",
+    "DR*": "power-dives right to {band}",
+    "I": "flies an Immelmann",
+    "STL": "slip-turns to the left",
+    "STR": "slip-turns to the right",
+    "BR": "flies a barrel roll",
+    ev.PLUNGE: "plunges on for one more hex",
+}
+_FATES = {
+    "killed": "is killed",
+    "stranded": "is behind enemy lines, hoping for rescue",
+    "prisoner": "is taken prisoner",
+    "rescued": "is safely home: a rescue",
+}
+_HURT_BY = {"spin": "from the spin", "storm": "from the storm", "flak": "from flak"}
+
+
+def narrate(view: View, events: Sequence[ev.Event]) -> list[LogLine]:
+    """`view` is the battle just before these events; it is left unchanged."""
+    narrator = _Narrator(replace(view, planes={k: p.copy() for k, p in view.planes.items()}))
+    for index, event in enumerate(events):
+        narrator.tell(index, event)
+    narrator.flush_rolls()
+    return narrator.lines
+
+
+class _Narrator:
+    def __init__(self, seen: View) -> None:
+        self.seen = seen
+        self.lines: list[LogLine] = []
+        self.phase = self.index = 0
+        self.rolls: dict[str, list[ev.Rolled]] = {}  # waiting for the line that they explain
+        self.refusals: dict[str, str] = {}
+
+    def tell(self, index: int, event: ev.Event) -> None:
+        if isinstance(event, ev.StepBegan):
+            self.flush_rolls()
+            self.phase = event.phase
+        self.index = index
+        if isinstance(event, ev.Rolled):
+            self.rolls.setdefault(event.who, []).append(event)
+        self._flying(event)
+        self._fighting(event)
+        self._below(event)
+        playback.apply(self.seen, event)
+
+    def name(self, who: str) -> str:
+        if who in self.seen.planes:
+            return self.seen.planes[who].name
+        site = next((site for site in self.seen.sites if site.id == who), None)
+        return f"the {words.SIDE_NAMES[site.side]} {site.kind}" if site else who
+
+    def say(self, who: str, deed: str, detail: str = "", damage: int = 0) -> None:
+        self.add(who, f"{self.name(who)} {deed}.", detail, damage)
+
+    def add(self, who: str, text: str, detail: str = "", damage: int = 0) -> None:
+        reasons = [self.refusals.pop(who, ""), self._take_rolls(who), detail]
+        who = who if who in self.seen.planes else ""
+        self.lines.append(
+            LogLine(self.phase, self.index, who, text, " ".join(filter(None, reasons)), damage)
+        )
+
+    def _take_rolls(self, who: str) -> str:
+        told: list[str] = []
+        purpose = ""
+        for roll in self.rolls.pop(who, []):
+            if roll.purpose == purpose and not roll.target:
+                told[-1] = f"{told[-1][:-1]} and {roll.die}."
+            else:
+                told.append(f"{words.roll_name(roll)}: {words.roll_result(roll)}.")
+            purpose = roll.purpose
+        return " ".join(told)
+
+    def flush_rolls(self) -> None:
+        """Give a line to each die that nothing followed from."""
+        for who, rolls in list(self.rolls.items()):
+            quiet = {
+                "collision": "has a near miss",
+                "cable": "slips between the cables",
+                "quirk": "finds the aircraft behaving itself",
+                "torch": "fails to set the balloon alight",
+                "prisoner": "gets back across the lines",
+                "handling": "tries out the new machine",
+                "extra_phase": "may move once more" if rolls[-1].passed else "gains no extra phase",
+            }
+            if who in self.seen.planes:
+                self.say(who, quiet.get(rolls[-1].purpose, "rolls"))
+            else:
+                self.add(who, "The dice are thrown.")
+
+    def _flying(self, event: ev.Event) -> None:
+        match event:
+            case ev.Refused(part="move"):
+                self.refusals[event.who] = f"{event.order} is illegal: {event.reason}."
+            case ev.Refused(part="fire"):
+                self.say(event.who, "holds fire", words.sentence(event.reason) + ".")
+            case ev.Refused():
+                self.say(event.who, f'wrote "{event.order}"', words.sentence(event.reason) + ".")
+            case ev.Moved():
+                self._moved(event, self.seen.planes[event.who])
+            case ev.Waited():
+                self.say(event.who, "waits")
+            case ev.Spun():
+                self._spun(event, self.seen.planes[event.who])
+            case ev.PulledOut():
+                self.say(event.who, "pulls out of the spin")
+            case ev.Collided():
+                dice = " ".join(f"{self.name(w)}: {self._take_rolls(w)}" for w in event.planes)
+                names = words.listed([self.name(who) for who in event.planes])
+                detail = dice.replace(": Collision:", "") + " Matching dice collide."
+                self.add(event.planes[0], f"{names} collide.", detail)
+            case ev.Left():
+                home = event.status == "home"
+                self.say(
+                    event.who, "flies home" if home else "is driven off, and out of the battle"
+                )
+            case ev.Remark():
+                text = event.text.replace("{other}", "\0").replace("{who}", self.name(event.who))
+                self.add(event.who, text.replace("\0", self.name(event.other)))
+            case ev.BattleEnded():
+                headline = words.headline(self.seen, event.outcome)
+                self.add("", headline + ".", ENDINGS[event.outcome.ended_by])
+
+    def _moved(self, event: ev.Moved, plane: Plane) -> None:
+        deed = _FLOWN[event.move].format(band=BANDS[event.band])
+        if plane.status == "landed":
+            deed = "swings round on the ground"
+        elif event.move in MOVES and MOVES[event.move].rise and event.band == plane.band:
+            deed = "climbs away" if MOVES[event.move].rise > 0 else "dives from low"
+        self.say(event.who, deed)
+
+    def _spun(self, event: ev.Spun, plane: Plane) -> None:
+        drop = f", dropping to {BANDS[event.band]}" if event.band < plane.band else ""
+        if event.cause == "stall":
+            self.say(event.who, f"stalls and spins{drop}", "It could climb no further.")
+        elif event.cause:
+            attempt = words.SKILL_NAMES.get(event.cause, "move")
+            self.say(event.who, f"botches the {attempt} and spins{drop}")
+        else:
+            self.say(event.who, f"is still spinning{drop}")
+
+    def _fighting(self, event: ev.Event) -> None:
+        match event:
+            case ev.Fired(struck=()):
+                firer = self.seen.planes[event.who]
+                way = words.GUN_SIDES[(event.direction - firer.facing) % 6]
+                self.say(event.who, f"fires {way} and misses", self._why_missed(firer, event))
+            case ev.Hurt():
+                self._hurt(event, self.seen.planes[event.who])
+            case ev.Downed():
+                names = words.listed([self.name(who) for who in event.credited])
+                credit = f"The kill goes to {names}." if names else ""
+                self.say(event.who, words.LOSSES.get(event.cause, "goes down"), credit)
+            case ev.FateDecided():
+                escape = "parachutes to safety" if event.parachute else "survives the crash"
+                hopeless = event.fate == "killed" and event.who not in self.rolls
+                detail = "Without a parachute there was no chance." if hopeless else ""
+                if event.fate == "safe" and event.who not in self.rolls:
+                    escape = "gets back too"
+                self.say(event.who, _FATES.get(event.fate, escape), detail)
+
+    def _hurt(self, event: ev.Hurt, target: Plane) -> None:
+        left = max(0, target.strength_left - event.amount)
+        state = f"{target.name} has {left} strength left."
+        if not event.by:
+            source = _HURT_BY.get(event.cause, f"from the {event.cause.replace('_', ' ')}")
+            self.say(event.who, f"takes {event.amount} damage {source}", state, event.amount)
+            return
+        base = event.amount - sum(change for _, change in event.bonuses)
+        sums = "".join(f", {change:+} {why}" for why, change in event.bonuses).replace(" -", " −")
+        friend = "his comrade " if self.seen.planes[event.by].side == target.side else ""
+        detail = f"Range {event.range} does {base}{sums}. {state}"
+        self.say(event.by, f"hits {friend}{target.name} for {event.amount}", detail, event.amount)
+
+    def _why_missed(self, firer: Plane, burst: ev.Fired) -> str:
+        enemies = [plane for plane in self.seen.on_map() if plane.side != firer.side]
+        if burst.blocked:
+            return f"Cloud stops the burst at range {len(burst.path) + 1}."
+        onward = line(firer.at, burst.direction, 2 * len(burst.path))
+        for enemy in sorted(enemies, key=lambda plane: distance(plane.at, firer.at)):
+            if enemy.at in burst.path:
+                where = "above" if enemy.band > burst.band else "below"
+                return f"{enemy.name} is in line, but {where} the burst."
+            if enemy.at in onward and enemy.band == burst.band:
+                hexes = distance(firer.at, enemy.at)
+                return f"{enemy.name} is in line, but out of reach at range {hexes}."
+            if enemy.at == firer.at:
+                return f"{enemy.name} is in the same hex, too close to hit."
+            if _beside(enemy.at, burst.path):
+                level = "" if enemy.band == burst.band else ", and at another height"
+                return f"{enemy.name} is one hex off the line{level}."
+        return "Nobody is on that line."
+
+    def _below(self, event: ev.Event) -> None:
+        match event:
+            case ev.Strafed():
+                self.say(event.who, "strafes the trench")
+            case ev.BombDropped(site=""):
+                self.say(event.who, "drops a bomb on open ground")
+            case ev.SiteHit():
+                site = next(site for site in self.seen.sites if site.id == event.site)
+                verb = "bombs" if site.kind == "target" else "hits"
+                left = f"It has {max(0, site.points - event.amount)} points left."
+                deed = f"{verb} {self.name(site.id)} for {event.amount}"
+                self.say(event.by, deed, left, event.amount)
+            case ev.SiteDestroyed():
+                for who in event.by:
+                    self.say(who, f"destroys {self.name(event.site)}")
+            case ev.FlakFired() if event.band != self.seen.planes[event.who].band:
+                self.say(event.who, "is missed by flak", f"It bursts at {BANDS[event.band]}.")
+            case ev.Landed():
+                self.say(event.who, "lands beside the downed pilot")
+            case ev.Boarded():
+                self.say(event.who, f"takes {self.name(event.passenger)} aboard")
+            case ev.TookOff():
+                self.say(event.who, "takes off into the wind")
+            case ev.CardTurned():
+                left = f"{words.counted(event.left, 'card')} to go."
+                self.add("", f"The card: {encounter_words(event.kinds)}.", left)
+            case ev.Arrived():
+                plane = event.plane
+                heading = f"at {BANDS[plane.band]}, heading {words.DIRECTIONS[plane.facing]}"
+                self.add("patrol", f"Sighted: {plane.type.name} {heading}.")
+
+
+def encounter_words(kinds: tuple[str, ...]) -> str:
+    groups = [words.counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
+    return words.listed(groups) or "a false alarm"
+
+
+def _beside(at: Hex, path: tuple[Hex, ...]) -> bool:
+    return any(distance(at, on_line) == 1 for on_line in path)

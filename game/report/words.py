@@ -1,0 +1,98 @@
+"""The game's terms as a player reads them."""
+
+from game.core.aircraft import RANKS
+from game.core.events import Rolled
+from game.core.state import Outcome, Plane
+from game.core.view import View
+
+DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+GUN_SIDES = ("ahead", "right", "rear right", "astern", "rear left", "left")
+SIDE_NAMES = {"allied": "Allied", "german": "German"}
+TEAM_NAMES = {"allied": "The Allies", "german": "The Germans"}
+SKILL_NAMES = {
+    "immelmann": "Immelmann",
+    "slip-turn": "slip-turn",
+    "barrel-roll": "barrel roll",
+    "over-climb": "over-climb",
+}
+ROLL_NAMES = {
+    "fancy": "Fancy flying",
+    "extra_climb": "Second climb",
+    "strain": "Power-dive strain",
+    "pull_out": "Pulling out",
+    "spin_facing": "Spin direction",
+    "collision": "Collision",
+    "survival": "Survival",
+    "quirk": "Experimental quirk",
+    "fourth_phase": "Fourth phase",
+    "cable": "Balloon cables",
+    "torch": "Setting it alight",
+    "flak_height": "Flak height",
+    "prisoner": "Evading capture",
+    "ammo": "Extra ammunition",
+    "strength": "Extra strength",
+}
+LOSSES = {
+    "burst": "is shot down",
+    "ground": "dives into the ground",
+    "spun-in": "spins into the ground",
+    "spin": "breaks up in the spin",
+    "collision": "goes down after the collision",
+    "strain": "tears the wings off in the dive",
+    "storm": "is broken up by the storm",
+    "flak": "is brought down by flak",
+    "cable": "fouls the balloon's cables and goes down",
+}
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: list[str] | tuple[str, ...]) -> str:
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def rank_name(rank: int) -> str:
+    return sentence(RANKS[rank].replace("-", " ")) if rank else RANKS[0]
+
+
+def roll_name(roll: Rolled) -> str:
+    return ROLL_NAMES.get(roll.purpose) or sentence(roll.purpose.replace("_", " "))
+
+
+def roll_result(roll: Rolled) -> str:
+    rolled = f"rolled {roll.die}"
+    if roll.modifier:
+        sign = "+" if roll.modifier > 0 else "−"
+        rolled += f" {sign} {abs(roll.modifier)} = {roll.die + roll.modifier}"
+    return f"needs {roll.target}+, {rolled}" if roll.target else rolled
+
+
+def side_name(seen: View, side: str) -> str:
+    return seen.planes[side].name if seen.field.free_for_all else TEAM_NAMES[side]
+
+
+def headline(seen: View, outcome: Outcome) -> str:
+    if seen.patrol_side:
+        return "The patrol succeeds" if outcome.winners else "The patrol fails"
+    if len(outcome.winners) == 1:
+        verb = "wins" if seen.field.free_for_all else "win"
+        return f"{side_name(seen, outcome.winners[0])} {verb}"
+    if outcome.verdicts:
+        return "Both missions succeed" if outcome.winners else "Both missions fail"
+    return "A draw"
+
+
+def fate_words(plane: Plane) -> str:
+    if plane.fate != "safe":
+        return {"stranded": "Waiting for rescue", "aboard": "Picked up"}.get(
+            plane.fate, sentence(plane.fate)
+        )
+    if plane.status == "down":
+        return "Parachuted to safety" if plane.pilot.parachute else "Survived the crash"
+    return sentence(plane.status.replace("-", " "))
