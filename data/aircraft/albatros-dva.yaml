@@ -1,0 +1,11 @@
+id: albatros-dva
+name: Albatros D.Va
+based_on: scout-1917
+fragile: true
+side: german
+year: 1917
+span: 9.05
+length: 7.33
+speed: 169
+note: Sleek, but with a weak lower wing
+look: {airframe: albatros-dva}

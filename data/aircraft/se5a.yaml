@@ -1,0 +1,13 @@
+id: se5a
+name: SE5a
+based_on: scout-1918
+ammo: 10
+strength: 12
+dive_limit: 4
+side: allied
+year: 1917
+span: 8.00
+length: 6.30
+speed: 223
+note: Fast and steady, Vickers and Lewis guns
+look: {airframe: se5a}

@@ -1,0 +1,169 @@
+"""Aircraft files: reading each, and working out what it inherits."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.core.aircraft import AircraftType, Handling
+from game.files.looks import read_look
+from game.files.problems import BadFile, Problem
+from game.files.stats import STATS, StatValue, read_stats, with_stats
+from game.files.values import Value, read_yaml
+from game.files.words import fold, quoted, squash, suggestion
+
+AIRCRAFT_KEYS = ("id", "name", "based_on", *STATS, "rolled_handling", "look", "version")
+FORMAT_VERSION = 1
+_SYNONYMS = {"nation": "side", "ammunition": "ammo", "looks": "look"}
+_NEEDED_WITHOUT_BASE = ("kind", "ammo", "strength", "moves", "climbs")
+_AGILITY_BY_KIND = {"scout": "B", "two-seater": "D", "bomber": "E"}
+_ID = re.compile(r"\w[\w.+-]{0,79}")
+_FACES = 6
+_LONGEST_CHAIN = 100
+
+
+@dataclass(slots=True)
+class Draft:
+    """A file as written, before inheritance."""
+
+    path: Path
+    id: str
+    document: Value
+    found: dict[str, Value]
+    stats: dict[str, StatValue]
+    look: dict[str, str]
+
+
+def read_draft(path: Path, airframes: Collection[str]) -> Draft:
+    document = read_yaml(path)
+    found = document.record(AIRCRAFT_KEYS, synonyms=_SYNONYMS)
+    check_version(found["version"])
+    written = found["id"].text(path.name.partition(".")[0])
+    type_id = "-".join(written.lower().split())
+    if not _ID.fullmatch(type_id):
+        found["id"].complain(f"the id {quoted(written)} must be letters, digits and hyphens")
+    look = read_look(found["look"], airframes)
+    return Draft(path, type_id, document, found, read_stats(found), look)
+
+
+def check_version(value: Value) -> None:
+    if value.whole(1, 999, 1) > FORMAT_VERSION:
+        value.complain("this file is from a newer version of the game")
+
+
+def find_type(types: Mapping[str, AircraftType], name: str) -> AircraftType | None:
+    """By id or by name, in any letter case and with any punctuation."""
+    if name in types:
+        return types[name]
+    for form in (fold, squash):
+        wanted = form(name)
+        for label in ("id", "name"):
+            matches = (each for each in types.values() if form(getattr(each, label)) == wanted)
+            if wanted and (found := next(matches, None)):
+                return found
+    return None
+
+
+class Family:
+    """Drafts that may be based on each other, or on types that are known already."""
+
+    def __init__(
+        self,
+        known: Mapping[str, AircraftType],
+        drafts: Iterable[Draft],
+        neighbours: Callable[[], Iterable[Draft]] = tuple,
+    ) -> None:
+        self._known = known
+        self._neighbours = neighbours  # asked only for a name that is otherwise unknown
+        self._drafts = {fold(draft.id): draft for draft in drafts}
+        self._done: dict[str, AircraftType | BadFile] = {}
+        self._chain: list[Draft] = []
+        self._circle: dict[str, str] = {}
+
+    def resolve(self, draft: Draft) -> AircraftType:
+        """Raises BadFile with the mistakes of this draft alone."""
+        if draft.id not in self._done:
+            self._chain.append(draft)
+            try:
+                self._done[draft.id] = self._inherit(draft)
+            except BadFile as bad:
+                self._done[draft.id] = bad
+            self._chain.pop()
+        result = self._done[draft.id]
+        if isinstance(result, BadFile):
+            raise BadFile(result.problems)
+        return result
+
+    def _inherit(self, draft: Draft) -> AircraftType:
+        found = draft.found
+        base = self._named(found["based_on"], draft) if found["based_on"].node else _blank(draft)
+        faces = self._faces(found["rolled_handling"], draft)
+        name = found["name"].text("") or draft.id.replace("-", " ").title()
+        draft.document.finish()
+        assert base
+        if found["rolled_handling"].node:
+            base = replace(base, rolled_handling=faces, handling=(*faces, base.handling)[0])
+        look = {key: each for key, each in {**base.look, **draft.look}.items() if each}
+        if draft.look.get("airframe") and "picture" not in draft.look:
+            look.pop("picture", None)
+        aircraft = with_stats(replace(base, id=draft.id, name=name, look=look), draft.stats)
+        return aircraft if aircraft.class_name else replace(aircraft, class_name=aircraft.kind)
+
+    def _faces(self, value: Value, draft: Draft) -> tuple[Handling, ...]:
+        named = [self._named(each, draft) for each in value.items(_FACES, lone=True)]
+        if named and _FACES % len(named):
+            value.complain("rolled_handling must name 1, 2, 3 or 6 types, to share a d6 evenly")
+        return tuple(each.handling for each in named if each for _ in range(_FACES // len(named)))
+
+    def _named(self, value: Value, child: Draft) -> AircraftType | None:
+        if not value or value.shape != "text":
+            value.expected("the id of a class or type")
+            return None
+        name, key = value.raw, fold(value.raw)
+        if key not in self._drafts or fold(child.id) == key:
+            if known := find_type(self._known, name):
+                return known
+            self._drafts = {fold(each.id): each for each in self._neighbours()} | self._drafts
+        parent = self._drafts.get(key)
+        if parent is None:
+            names = [*self._known, *(each.id for each in self._drafts.values())]
+            value.complain(f"unknown {value.name} {quoted(name)}{suggestion(name, names)}")
+            return None
+        return self._resolved_parent(value, parent, child)
+
+    def _resolved_parent(self, value: Value, parent: Draft, child: Draft) -> AircraftType | None:
+        chain = [each.id for each in self._chain]
+        fault = f"is too far from a stock type: the limit is {_LONGEST_CHAIN} steps"
+        if parent.id in chain:
+            circle = chain[chain.index(parent.id) :]
+            self._circle |= dict.fromkeys(circle, " -> ".join([*circle, parent.id]))
+        elif len(chain) <= _LONGEST_CHAIN:
+            try:
+                return self.resolve(parent)
+            except BadFile:
+                fault = f"has mistakes of its own, in {parent.path.name}"
+        if child.id in self._circle:
+            value.complain(f"circular {value.name}: {self._circle[child.id]}")
+        else:
+            value.complain(f"{value.name} {quoted(parent.id)} {fault}")
+        return None
+
+
+def _blank(draft: Draft) -> AircraftType:
+    """The start of a type that is based on nothing, and so is a class of its own."""
+    if missing := [key for key in _NEEDED_WITHOUT_BASE if not draft.found[key].node]:
+        draft.document.complain(f"an aircraft needs 'based_on', or else {', '.join(missing)}")
+    agility = _AGILITY_BY_KIND[str(draft.stats.get("kind", "scout"))]
+    return AircraftType("", "", "scout", 0, 1, Handling(1, 0), class_id=draft.id, agility=agility)
+
+
+def read_drafts(
+    paths: Iterable[Path], airframes: Collection[str]
+) -> tuple[list[Draft], list[Problem]]:
+    drafts, problems = [], list[Problem]()
+    for path in paths:
+        try:
+            drafts.append(read_draft(path, airframes))
+        except BadFile as bad:
+            problems += bad.problems
+    return drafts, problems

@@ -1,0 +1,120 @@
+"""Every aircraft type: the stock ones, and the player's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from game.core.aircraft import AircraftType
+from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts
+from game.files.decoding import yaml_files
+from game.files.problems import BadFile, Problem
+from game.files.words import fold, quoted, suggestion
+from game.paths import DATA, user_home
+
+_KIND_ORDER = ("scout", "two-seater", "bomber")
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    types: dict[str, AircraftType]  # Allied, German, the classes, then the player's
+    classes: tuple[str, ...]
+    own: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    files: Mapping[str, Path] = field(default_factory=dict)  # by id
+
+    @property
+    def historical(self) -> tuple[str, ...]:
+        return tuple(key for key in self.types if key not in self.classes and key not in self.own)
+
+    def find(self, name: str) -> AircraftType | None:
+        return find_type(self.types, name)
+
+    def why_unknown(self, name: str) -> str:
+        hint = suggestion(name, self.types) or "; the `aircraft` command lists them"
+        if self.problems:
+            hint += f" (not loaded: {self.problems[0]})"
+        return f"unknown aircraft type {quoted(name)}{hint}"
+
+
+def players_folder() -> Path:
+    return user_home() / "aircraft"
+
+
+@cache
+def stock_catalogue() -> Catalogue:
+    paths = yaml_files(DATA / "aircraft")
+    drafts = [read_draft(path, [each.stem for each in paths]) for path in paths]
+    family = Family({}, drafts)
+    types = sorted(map(family.resolve, drafts), key=_display_order)
+    classes = tuple(each.id for each in types if each.id == each.class_id)
+    files = {draft.id: draft.path for draft in drafts}
+    return Catalogue({each.id: each for each in types}, classes, files=files)
+
+
+def _display_order(each: AircraftType) -> tuple[object, ...]:
+    return not each.nation, each.nation, _KIND_ORDER.index(each.kind), each.year, each.name
+
+
+def load_catalogue() -> Catalogue:
+    """Reads the player's folder afresh. A bad file is listed in `problems` and hides no other."""
+    stock = stock_catalogue()
+    try:
+        drafts, problems = read_drafts(yaml_files(players_folder()), stock.historical)
+    except BadFile as bad:
+        drafts, problems = [], list(bad.problems)
+    firsts: dict[str, Draft] = {}
+    for draft in drafts:
+        if clash := _stock_clash(draft):
+            problems += [*draft.document.problems, clash]
+        elif (first := firsts.setdefault(fold(draft.id), draft)) is not draft:
+            problems += [*draft.document.problems, id_clash(draft, first.path.name)]
+    family = Family(stock.types, firsts.values())
+    own, files = {}, dict(stock.files)
+    for draft in firsts.values():
+        try:
+            own[draft.id], files[draft.id] = family.resolve(draft), draft.path
+        except BadFile as bad:
+            problems += bad.problems
+    problems.sort(key=lambda problem: (problem.file, problem.line))
+    return Catalogue(stock.types | own, stock.classes, tuple(own), tuple(problems), files)
+
+
+def load_aircraft(path: Path, catalogue: Catalogue) -> AircraftType:
+    """Any aircraft file. It may be based on a type of the catalogue, or on a file beside it."""
+    airframes = stock_catalogue().historical
+    draft = read_draft(path, airframes)
+    for type_id, source in stock_catalogue().files.items():
+        if type_id == draft.id and _same_file(source, path):
+            return catalogue.types[type_id]
+    if clash := _stock_clash(draft):
+        draft.document.problems.append(clash)
+    for type_id in catalogue.own:
+        source = catalogue.files[type_id]
+        rival = fold(type_id) == fold(draft.id) and not _same_file(source, path)
+        if rival and _same_file(source.parent, path.parent):
+            draft.document.problems.append(id_clash(draft, source.name))
+    known = {key: each for key, each in catalogue.types.items() if clash or key != draft.id}
+
+    @cache
+    def neighbours() -> list[Draft]:
+        return read_drafts(yaml_files(path.parent), airframes)[0]
+
+    return Family(known, [draft], neighbours).resolve(draft)
+
+
+def id_clash(draft: Draft, holder: str) -> Problem:
+    cause = f"the id {quoted(draft.id)} is already used by {holder}: choose another"
+    return Problem(str(draft.path), draft.found["id"].line, cause)
+
+
+def _stock_clash(draft: Draft) -> Problem | None:
+    taken = fold(draft.id).replace("_", "-") in stock_catalogue().types
+    return id_clash(draft, "a stock type") if taken else None
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False

@@ -1,0 +1,82 @@
+"""The rules file, and the switches that a scenario, the hangar or a playtest may flip."""
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from functools import cache
+from pathlib import Path
+
+from game.core.rules import HouseRules, Rules
+from game.files.decoding import YAML_SUFFIXES
+from game.files.problems import BadFile, Problem
+from game.files.rule_numbers import SECTIONS, read_numbers
+from game.files.values import Value, read_yaml
+from game.files.words import as_flag, fold, quoted, suggestion
+from game.paths import DATA, user_home
+
+HOUSE_SWITCHES = tuple(field.name for field in fields(HouseRules))
+
+
+@cache
+def default_rules() -> Rules:
+    document = read_yaml(DATA / "rules.yaml")
+    found = document.record(("house", *SECTIONS))
+    switches = found["house"].record(HOUSE_SWITCHES, required=HOUSE_SWITCHES)
+    house = HouseRules(**{name: value.flag(False) for name, value in switches.items()})
+    numbers = {name: read_numbers(name, found[name]) for name in SECTIONS}
+    document.finish()
+    return Rules(house, **numbers)
+
+
+def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
+    """Values may be text as typed. Raises ValueError for a bad name or value."""
+    for name, value in switches.items():
+        if fold(name) not in HOUSE_SWITCHES:
+            raise ValueError(f"unknown rule {quoted(name)}{suggestion(name, HOUSE_SWITCHES)}")
+        flag = as_flag(value)
+        if flag is None:
+            raise ValueError(f"{fold(name)} must be true or false, not {quoted(str(value))}")
+        rules = replace(rules, house=replace(rules.house, **{fold(name): flag}))
+    return rules
+
+
+def read_switches(rules: Rules, switches: list[Value]) -> Rules:
+    for switch in switches:
+        if switch.shape != "text":
+            switch.expected("a single value")
+            continue
+        try:
+            rules = with_switches(rules, {switch.name: switch.raw})
+        except ValueError as error:
+            switch.complain(str(error))
+    return rules
+
+
+def load_rules(path: Path) -> Rules:
+    """The defaults, changed as a file says: by bare switches, or in the form of data/rules.yaml."""
+    document, rules = read_yaml(path), default_rules()
+    switches: dict[str, Value] = {}
+    for part in document.pairs():
+        name = fold(part.name)
+        if name in SECTIONS:
+            rules = replace(rules, **{name: read_numbers(name, part, getattr(rules, name))})
+            continue
+        for switch in part.pairs() if name in ("house", "rules") else [part]:
+            first = switches.setdefault(fold(switch.name), switch)
+            if first is not switch:
+                switch.complain(f"{quoted(switch.name)} is also set on line {first.line}")
+    rules = read_switches(rules, list(switches.values()))
+    document.finish()
+    return rules
+
+
+def players_rules() -> tuple[Rules, tuple[Problem, ...]]:
+    """The rules of the player's own rules.yaml; the defaults if he has none or it is bad."""
+    for path in (user_home() / f"rules{suffix}" for suffix in YAML_SUFFIXES):
+        try:
+            if path.exists():
+                return load_rules(path), ()
+        except BadFile as bad:
+            return default_rules(), bad.problems
+        except OSError as error:
+            return default_rules(), (Problem(str(path), 1, f"cannot be read: {error.strerror}"),)
+    return default_rules(), ()

@@ -1,0 +1,133 @@
+"""An aircraft's stats as flat names: the one table behind files, sweeps and the workshop."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from typing import Any, Literal, NamedTuple, get_args
+
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Handling, Kind
+from game.files import limits
+from game.files.values import Value, lone_value
+from game.files.words import fold, quoted, suggestion
+
+StatValue = int | float | bool | str
+EITHER = "either"
+SIDE_SYNONYMS = dict.fromkeys(("allies", "entente"), ALLIED)
+SIDE_SYNONYMS |= dict.fromkeys(("germans", "germany"), GERMAN)
+AGILITIES = tuple(letter + plus for letter in "EDCBA" for plus in ("", "+"))
+
+
+class Stat(NamedTuple):
+    label: str
+    form: Literal["whole", "decimal", "flag", "choice", "text"]
+    low: int = 0
+    high: int = 0
+    choices: tuple[str, ...] = ()
+    in_play: bool = True  # false for what only describes the type
+
+
+STATS = {
+    "kind": Stat("Kind", "choice", choices=get_args(Kind)),
+    "ammo": Stat("Ammunition", "whole", 0, 999),
+    "ammo_dice": Stat("Ammunition dice", "whole", 0, 9),
+    "strength": Stat("Strength", "whole", 1, 999),
+    "strength_dice": Stat("Strength dice", "whole", 0, 9),
+    "moves": Stat("Moves a turn", "whole", 1, 3),
+    "fourth_phase": Stat("Fourth phase", "flag"),
+    "climbs": Stat("Climbs a turn", "whole", 0, 4),
+    "climb_every": Stat("Climbs every (turns)", "whole", 1, 9),
+    "extra_climb": Stat("Extra climb needs", "whole", 0, 6),
+    "back_to_back_climbs": Stat("Climbs back to back", "flag"),
+    "pull_out": Stat("Spin pull-out", "whole", -5, 5),
+    "quirky": Stat("Quirky", "flag"),
+    "agility": Stat("Agility", "choice", choices=AGILITIES),
+    "acceleration": Stat("Acceleration", "whole", 1, 3),
+    "dive_limit": Stat("Dive limit", "whole", 0, 12),
+    "fragile": Stat("Fragile", "flag"),
+    "late": Stat("Late-war type", "flag", in_play=False),
+    "side": Stat("Side", "choice", choices=(EITHER, *NATIONS), in_play=False),
+    "year": Stat("In service", "whole", 0, 9999, in_play=False),
+    "span": Stat("Span (m)", "decimal", 0, 100, in_play=False),
+    "length": Stat("Length (m)", "decimal", 0, 250, in_play=False),
+    "speed": Stat("Speed (km/h)", "whole", 0, 999, in_play=False),
+    "class_name": Stat("Class", "text", in_play=False),
+    "note": Stat("Note", "text", in_play=False),
+}
+HANDLING_STATS = tuple(field.name for field in fields(Handling))
+ROLLED_STATS = ("ammo", "strength")
+_DICE = re.compile(r"(?:([0-9]{1,3})\+)?([1-9]?)d6(?:\+([0-9]{1,3}))?")
+
+
+def stat_named(name: str) -> str:
+    """Raises ValueError, with a suggestion, if there is no such stat."""
+    if fold(name) not in STATS:
+        raise ValueError(f"unknown stat {quoted(name)}{suggestion(name, STATS)}")
+    return fold(name)
+
+
+def stat_of(aircraft: AircraftType, name: str) -> StatValue:
+    if name == "side":
+        return aircraft.nation or EITHER
+    value: StatValue = getattr(aircraft.handling if name in HANDLING_STATS else aircraft, name)
+    return value
+
+
+def with_stats(aircraft: AircraftType, stats: Mapping[str, StatValue]) -> AircraftType:
+    """A handling stat also applies to every face of rolled handling."""
+    changes: dict[str, Any] = dict(stats)
+    if side := changes.pop("side", ""):
+        changes["nation"] = "" if side == EITHER else side
+    handling = {name: changes.pop(name) for name in HANDLING_STATS if name in changes}
+    changes["handling"] = replace(aircraft.handling, **handling)
+    changes["rolled_handling"] = tuple(replace(h, **handling) for h in aircraft.rolled_handling)
+    return replace(aircraft, **changes)
+
+
+def parse_stat(name: str, text: str) -> StatValue:
+    """Raises ValueError if the text is no value of that stat."""
+    value = lone_value(name, text)
+    stat = _read_stat(value)
+    if stat is None:
+        raise ValueError(value.problems[0].cause)
+    return stat
+
+
+def read_stats(found: Mapping[str, Value]) -> dict[str, StatValue]:
+    """The stats that a file sets. "ammo: 8+d6" sets ammo_dice too, and "ammo: 8" clears it."""
+    stats: dict[str, StatValue] = {}
+    for name in STATS:
+        value = found[name]
+        rolled = name in ROLLED_STATS and _DICE.fullmatch("".join(value.raw.lower().split()))
+        if rolled:
+            stats[name] = min(int(rolled[1] or 0) + int(rolled[3] or 0), STATS[name].high)
+            stats[f"{name}_dice"] = int(rolled[2] or 1)
+        elif value.node and (stat := _read_stat(value)) is not None:
+            stats[name] = stat
+            if name in ROLLED_STATS:
+                stats[f"{name}_dice"] = 0
+    return stats
+
+
+def _read_stat(value: Value) -> StatValue | None:
+    stat = STATS[value.name]
+    if value.name == "agility":  # the one choice in which a sign counts
+        grade = "".join(value.raw.upper().split())
+        if grade not in AGILITIES:
+            value.expected("a letter from A to E, perhaps with a +")
+        return grade if grade in AGILITIES else None
+    match stat.form:
+        case "whole":
+            return value.whole(stat.low, stat.high, None)
+        case "decimal":
+            return value.decimal(stat.low, stat.high, None)
+        case "flag":
+            return value.flag(None)
+        case "choice":
+            return value.choice(stat.choices, None, SIDE_SYNONYMS if value.name == "side" else None)
+    return value.text("", limits.PROSE_LENGTH if value.name == "note" else limits.NAME_LENGTH)
+
+
+def fighting_stats(aircraft: AircraftType) -> tuple[object, ...]:
+    """Equal for types that play alike under every rule."""
+    flat = (stat_of(aircraft, name) for name, stat in STATS.items() if stat.in_play)
+    return (*flat, aircraft.rolled_handling)
