@@ -48,6 +48,8 @@ missions:
   balloon_points: 10
   cable_needs: 3
   flak_range: 2
+  fly_on_enemy_range: 11       # "fly on" stops when an enemy is this near
+  fly_on_margin: 3             # or the objective, a hazard or the edge is this near the course
 
 patrol:
   cols: 36

@@ -104,6 +104,7 @@ class FateDecided(NamedTuple):
     who: str
     fate: Fate
     parachute: bool = False
+    at: Hex | None = None  # where a stranded pilot waits
 
 
 class Left(NamedTuple):

@@ -52,7 +52,7 @@ def _obey(turn: Turn, plane: Plane, code: str) -> bool:
     """Fly one written move, and say whether the fire order beside it stands."""
     for rule in turn.hooks.move_instead:
         if rule.move_instead(turn, plane, code):
-            return False
+            return plane.status == "flying"
     move = MOVES[code]
     reason = why_illegal(plane, move)
     for rule in turn.hooks.forbid_move:

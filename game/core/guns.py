@@ -25,7 +25,7 @@ def out_of_the_sun(plane: Plane, enemy: Plane, sun: int) -> bool:
 def name_sun_target(turn: Turn, plane: Plane, written: str) -> None:
     planes = turn.state.planes
     any_case = (other for other in planes.values() if other.id.casefold() == written.casefold())
-    enemy = planes.get(written) or next(any_case, None)
+    enemy = planes.get(written) or min(any_case, key=lambda other: other.id, default=None)
     if enemy is None or enemy.side == plane.side:
         turn.refuse(plane, "sheet", f"sun={written}", "there is no such enemy")
     elif out_of_the_sun(plane, enemy, turn.state.field.sun):

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class MoveBudget(NamedTuple):
     required: int
     spare: int  # may be used in a box that would be a wait, or in box 4
+    may_skip: int = 0  # how many of the required moves a written wait may replace
+    fourth_phase: bool = False
 
 
 class Burst(NamedTuple):

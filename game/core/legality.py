@@ -20,18 +20,24 @@ def why_illegal(plane: Plane, move: Move) -> str:
         return "only scouts fly fancy moves"
     if plane.after_climb and not plane.handling.back_to_back_climbs:
         return "it cannot climb or fly a fancy move straight after a climb"
-    if move.rise > 0 and not scout and plane.climbs_made >= plane.climb_allowance:
+    past_allowance = plane.climbs_made >= plane.climb_allowance
+    if move.rise > 0 and not scout and past_allowance and not _may_roll_to_climb(plane):
         return "it has no climb left this turn"
     return ""
 
 
 def climb_kind(plane: Plane) -> ClimbKind:
     """What a legal C would be."""
-    allowance = plane.climb_allowance
     if plane.band == HIGH:
         return "stall"
-    if plane.climbs_made < allowance:
+    if plane.climbs_made < plane.climb_allowance:
         return "allowed"
-    if plane.handling.extra_climb and allowance and plane.climbs_made == allowance:
-        return "extra"
-    return "over-climb"
+    return "extra" if _may_roll_to_climb(plane) else "over-climb"
+
+
+def is_fancy(plane: Plane, move: Move) -> bool:
+    return bool(move.skill) or (move.rise > 0 and climb_kind(plane) == "over-climb")
+
+
+def _may_roll_to_climb(plane: Plane) -> bool:
+    return bool(plane.handling.extra_climb) and 0 < plane.climb_allowance == plane.climbs_made

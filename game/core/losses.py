@@ -61,9 +61,11 @@ def roll_survival(turn: Turn, man: Plane, cause: str, spin_drops: int) -> None:
     decide_fate(turn, man, "safe" if lives else "killed", pilot.parachute)
 
 
-def decide_fate(turn: Turn, man: Plane, fate: Fate, parachute: bool = False) -> None:
+def decide_fate(
+    turn: Turn, man: Plane, fate: Fate, parachute: bool = False, at: Hex | None = None
+) -> None:
     man.fate = fate
-    turn.emit(FateDecided(man.id, fate, parachute))
+    turn.emit(FateDecided(man.id, fate, parachute, at))
 
 
 def leave(turn: Turn, plane: Plane, status: Status, last_hex: Hex) -> None:

@@ -33,7 +33,7 @@ def read_sheets(turn: Turn, orders: Mapping[str, Sheet]) -> None:
 
 
 def move_budget(turn: Turn, plane: Plane) -> MoveBudget:
-    budget = MoveBudget(plane.handling.moves, plane.spare_moves)
+    budget = MoveBudget(plane.handling.moves, plane.spare_moves, 0, plane.handling.fourth_phase)
     for rule in turn.hooks.budget:
         budget = rule.budget(turn, plane, budget)
     return budget
@@ -49,7 +49,7 @@ def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
     for box in boxes[PHASES:]:
         turn.refuse(plane, "sheet", str(box), "a sheet has only four boxes")
     *first_three, fourth = (boxes + _BLANKS)[:PHASES]
-    required, spare = move_budget(turn, plane)
+    required, spare, may_skip, fourth_phase = move_budget(turn, plane)
     plan = []
     for later_boxes, box in zip((2, 1, 0), first_three, strict=True):
         if not required and spare and _has_move(box):
@@ -57,12 +57,15 @@ def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
             plan.append(_moving(turn, plane, box))
         elif not required or (box.move == WAIT and later_boxes >= required):
             plan.append(_waiting(turn, plane, box))
+        elif may_skip and box.move == WAIT:
+            required, may_skip = required - 1, may_skip - 1
+            plan.append(_waiting(turn, plane, box))
         else:
             required -= 1
             plan.append(_moving(turn, plane, box))
     if fourth == BLANK:
         plan.append(WAITING)
-    elif not (plane.handling.fourth_phase or spare):
+    elif not (fourth_phase or spare):
         if fourth.move != WAIT:
             turn.refuse(plane, "sheet", str(fourth), "it has no fourth phase")
         plan.append(WAITING)

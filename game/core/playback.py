@@ -1,7 +1,7 @@
 """Following a turn from its events alone, as the screen and the log do."""
 
 from game.core import events as ev
-from game.core.state import Site
+from game.core.state import Site, Survivor
 from game.core.view import View
 
 
@@ -31,6 +31,9 @@ def apply(seen: View, event: ev.Event) -> None:
             planes[event.who].status = event.status
         case ev.FateDecided():
             planes[event.who].fate = event.fate
+            seen.survivors = tuple(man for man in seen.survivors if man.who != event.who)
+            if event.at:
+                seen.survivors += (Survivor(event.who, planes[event.who].side, event.at),)
         case ev.Boarded():
             planes[event.who].passenger = event.passenger
             planes[event.passenger].fate = "aboard"

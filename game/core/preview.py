@@ -123,6 +123,8 @@ def _note(leg: Leg, event: ev.Event) -> None:
         case ev.Spun(cause="stall"):
             leg.move, leg.band = "C", event.band
             leg.hazards.append("stall")
+        case ev.Spun():
+            leg.band = event.band
         case ev.Left():
             leg.hazards.append(event.status)
         case ev.Downed():

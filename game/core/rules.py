@@ -60,6 +60,8 @@ class MissionNumbers:
     balloon_points: int
     cable_needs: int
     flak_range: int
+    fly_on_enemy_range: int
+    fly_on_margin: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ WAIT = "-"
 STRAFE, BOMB = "T", "B"
 GUN_SIDES = {"A": 0, "R": 1, "L": 5} | {str(side + 1): side for side in range(6)}
 SCOUT_GUN_SIDES = (5, 0, 1)
+# Words of the form KEY=VALUE that are not boxes. Any other such word is an unreadable box.
+TAGS = ("sun", "react", "follow", "throttle", "dodge", "with", "spend", "force")
 
 
 class Box(NamedTuple):
@@ -49,8 +51,10 @@ def parse_sheet(text: str) -> Sheet:
     boxes, tags = [], []
     for word in _SEPARATOR.split(text.strip()):
         key, equals, value = word.partition("=")
-        if equals and key.isalpha():
+        if equals and key.lower() in TAGS:
             tags.append((key.lower(), value))
+        elif word.lower() == "follow":
+            tags.append(("follow", "yes"))
         else:
             move, _, fire = word.translate(_DASHES).upper().partition("/")
             boxes.append(Box(move, fire))

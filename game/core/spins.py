@@ -2,7 +2,7 @@
 
 from game.core.events import PulledOut, Spun
 from game.core.hexes import LOW
-from game.core.planning import STRAIGHT_ON, WAITING
+from game.core.planning import STRAIGHT_ON
 from game.core.sheet import WAIT
 from game.core.state import Plane
 from game.core.turn import Turn
@@ -30,7 +30,7 @@ def try_to_pull_out(turn: Turn, plane: Plane) -> None:
     plane.spin_drops = 0
     turn.emit(PulledOut(plane.id))
     plan = turn.plans.get(plane.id, [])
-    plan[turn.phase :] = [WAITING if b.move == WAIT else STRAIGHT_ON for b in plan[turn.phase :]]
+    plan[turn.phase :] = [b if b.move == WAIT else STRAIGHT_ON for b in plan[turn.phase :]]
 
 
 def _drop(turn: Turn, plane: Plane, cause: str) -> None:

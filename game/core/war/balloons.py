@@ -69,7 +69,8 @@ def _entered_by(turn: Turn, plane: Plane) -> Site | None:
     if balloon is None or plane.band > balloon.band:
         return None
     was_at, was_band = turn.shifted[plane.id]
-    return balloon if was_at != plane.at or was_band > balloon.band else None
+    already_there = was_at == plane.at and was_band <= balloon.band and plane.band < balloon.band
+    return None if already_there else balloon
 
 
 def _flak(turn: Turn, plane: Plane) -> None:

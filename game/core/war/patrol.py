@@ -48,7 +48,7 @@ class ThreatDeck(Extension):
     def open_turn(self, turn: Turn) -> None:
         patrol = turn.state.patrol
         assert patrol
-        flight = [plane for plane in turn.state.on_map() if plane.side == patrol.side]
+        flight = [plane for plane in turn.active if plane.side == patrol.side]
         if not (patrol.deck and flight):
             return
         card, deck = patrol.deck[0], patrol.deck[1:]
@@ -64,7 +64,8 @@ def _meet(turn: Turn, patrol: Patrol, kinds: tuple[str, ...], flight: list[Plane
     leader = max(flight, key=lambda plane: plane.pilot.rank)
     first = _sighted_at(turn, leader)
     nearest = min(flight, key=lambda plane: distance(plane.at, first))
-    wanted = bearing(first, nearest.at) + 30 * _clock(turn, "heading")
+    # The fraction settles a tie between two facings for the clockwise one.
+    wanted = bearing(first, nearest.at) + 30 * _clock(turn, "heading") + 0.01
     stays_on = [side for side in range(6) if state.field.holds(step(first, side))] or [0]
     facing = min(stays_on, key=lambda side: angle_between(side * 60, wanted))
     band = min(HIGH, max(LOW, leader.band + (turn.roll(PATROL, "height") - 1) // 2 - 1))

@@ -4,7 +4,7 @@ from game.core.aircraft import opponent
 from game.core.events import Boarded, Landed, Moved, TookOff, Waited
 from game.core.hexes import FACINGS, LOW, Hex
 from game.core.hooks import Extension
-from game.core.legality import climb_kind
+from game.core.legality import is_fancy
 from game.core.losses import decide_fate, roll_survival
 from game.core.moves import CLIMB, MOVES, Move
 from game.core.planning import WAITING
@@ -69,7 +69,7 @@ class Rescues(Extension):
             return ""
         if move.rise > 0 and plane.after_climb:
             return "with a passenger it never climbs on two moves running"
-        if move.skill or (move.rise > 0 and climb_kind(plane) == "over-climb"):
+        if is_fancy(plane, move):
             return "with a passenger it flies no fancy moves"
         return ""
 
@@ -109,7 +109,7 @@ def _waiting_for(state: State, plane: Plane) -> Survivor | None:
 
 def _was_written(turn: Turn, plane: Plane) -> bool:
     sheet = turn.sheets.get(plane.id)
-    return sheet is not None and len(sheet.boxes) >= turn.phase
+    return sheet is not None and any(str(box) for box in sheet.boxes[turn.phase - 1 : turn.phase])
 
 
 def _take_off(turn: Turn, plane: Plane) -> None:
@@ -128,4 +128,4 @@ def _come_down(turn: Turn, man: Plane, at: Hex) -> None:
         decide_fate(turn, man, "prisoner")
     elif front.over_territory(field, enemy, at):
         turn.state.survivors += (Survivor(man.id, man.side, at),)
-        decide_fate(turn, man, "stranded")
+        decide_fate(turn, man, "stranded", at=at)
