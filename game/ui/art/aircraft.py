@@ -1,0 +1,202 @@
+"""Aircraft for the hangar and the map. Angles are degrees clockwise from north."""
+
+from math import cos, radians
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from game.core.aircraft import ALLIED, GERMAN, AircraftType
+from game.ui.art import plan_view, svg
+from game.ui.art.airframes import AIRFRAMES
+from game.ui.art.plan_view import Scheme
+from game.ui.art.schemes import airframe_of, scheme_of
+from game.ui.art.surfaces import (
+    blank,
+    cached,
+    load,
+    multiplied,
+    padded,
+    resized,
+    silhouette,
+    turned,
+)
+
+__all__ = [
+    "AIRFRAMES",
+    "PILOT_COLOURS",
+    "engine_of",
+    "ghost",
+    "portrait",
+    "shadow",
+    "sprite",
+    "wreck",
+]
+
+# fmt: off
+PILOT_COLOURS = (
+    "#d8342a", "#2f6fd0", "#f2c81e", "#f6f2e6", "#f07f1a", "#1fa050",
+    "#8b45c4", "#1fc0cc", "#f07fb8", "#23232a", "#a6d930", "#8a1f45",
+)
+# fmt: on
+
+_Face = Literal["top", "underside", "shadow", "ghost", "wreck"]
+_MASTER_RADIUS = 150  # pixels to a hex radius in the pictures that map sprites are made from
+_MARGIN = 12
+_EDGE_ON = 0.16  # struts and fuselage have depth, so an aircraft never thins to nothing
+_LARGEST_PICTURE = 1200
+
+
+def engine_of(type: AircraftType) -> Literal["rotary", "inline"]:
+    engine = AIRFRAMES[airframe_of(type, ALLIED)].engine
+    return "rotary" if engine in ("rotary", "pusher") else "inline"
+
+
+def portrait(
+    type: AircraftType, nation: str, size: tuple[int, int], colour: str | None = None
+) -> Surface:
+    """Nose up, trimmed, and as large as fits `size`."""
+    return _portrait(scheme_of(type, nation, colour), max(1, size[0]), max(1, size[1]))
+
+
+def sprite(
+    type: AircraftType,
+    nation: str,
+    colour: str | None,
+    hex_radius: float,
+    heading: float,
+    bank: float = 0,
+    pitch: float = 0,
+) -> Surface:
+    """Centred on the aircraft. Past 90 degrees of pitch it points the other way, upside down."""
+    span, length = _foreshortening(bank), _foreshortening(pitch)
+    face: _Face = "top" if span * length > 0 else "underside"
+    return _posed(scheme_of(type, nation, colour), face, hex_radius, heading, abs(span), length)
+
+
+def shadow(
+    type: AircraftType,
+    nation: str,
+    hex_radius: float,
+    heading: float,
+    bank: float = 0,
+    pitch: float = 0,
+) -> Surface:
+    span, length = abs(_foreshortening(bank)), _foreshortening(pitch)
+    return _posed(scheme_of(type, nation), "shadow", hex_radius, heading, span, length)
+
+
+def ghost(type: AircraftType, nation: str, hex_radius: float, heading: float) -> Surface:
+    return _posed(scheme_of(type, nation), "ghost", hex_radius, heading, 1, 1)
+
+
+def wreck(type: AircraftType, nation: str, hex_radius: float, heading: float) -> Surface:
+    return _posed(scheme_of(type, nation), "wreck", hex_radius, heading, 1, 1)
+
+
+def _foreshortening(angle: float) -> float:
+    share = round(cos(radians(angle)), 2)
+    return max(share, _EDGE_ON) if share >= 0 else min(share, -_EDGE_ON)
+
+
+@cached(megabytes=16)
+def _own_picture(path: str) -> Surface:
+    """The player's image, trimmed; of no size if it is unreadable or empty."""
+    picture = load(Path(path)) if path else None
+    if picture is None:
+        return blank((0, 0))
+    picture = picture.subsurface(picture.get_bounding_rect())
+    longest = max(picture.get_size())
+    return resized(picture, min(1, _LARGEST_PICTURE / longest)) if longest else picture
+
+
+def _fitted(picture: Surface, width: float, height: float) -> Surface:
+    return resized(picture, min(width / picture.get_width(), height / picture.get_height()))
+
+
+@cached(megabytes=24)
+def _portrait(scheme: Scheme, width: int, height: int) -> Surface:
+    picture = _own_picture(scheme.picture)
+    if not picture.get_width():
+        _, _, across, along = plan_view.view_of(scheme.frame)
+        scale = min(width / (across - 5), height / (along - 18))
+        # Small ones are drawn large and averaged down, or their ribs would shimmer.
+        picture = plan_view.from_above(scheme, max(0.3, scale, min(2 * scale, 1.2)), turning=False)
+        picture = picture.subsurface(picture.get_bounding_rect())
+    return _fitted(picture, width, height)
+
+
+@cached(megabytes=16)
+def _posed(
+    scheme: Scheme, face: _Face, hex_radius: float, heading: float, span: float, length: float
+) -> Surface:
+    master, scale = _master(scheme, face), hex_radius / _MASTER_RADIUS
+    heading += 180 * (length < 0)
+    if face == "shadow":
+        # It is blurred already, so the fast, unfiltered transforms are good enough.
+        size = master.get_width() * scale * span, master.get_height() * scale * abs(length)
+        flat = pygame.transform.scale(master, (max(1, size[0]), max(1, size[1])))
+        return pygame.transform.rotate(flat, -heading)
+    return turned(master, scale, heading, (span, abs(length)))
+
+
+@cached(megabytes=24)
+def _master(scheme: Scheme, face: _Face) -> Surface:
+    frame = scheme.frame
+    span = 1.7 * (frame.reach / 100) ** 0.56 * _MASTER_RADIUS
+    scale = span / (2 * frame.reach)
+    own = _own_picture(scheme.picture)
+    if own.get_width():
+        picture = _own_face(_fitted(own, span, span), face, scheme.colour)
+    elif face in ("top", "wreck"):
+        picture = plan_view.from_above(scheme, scale, turning=True)
+    elif face == "underside":
+        doped = "#a9c6d2" if scheme.nation == GERMAN else "#e4d7ae"
+        picture = plan_view.plain(frame, scale, doped, "#2a241b", scheme.nation)
+    else:
+        picture = plan_view.plain(frame, scale, "#fbf5e2", "#6b5a35")
+    picture = padded(picture, _MARGIN)
+    if face == "shadow":
+        return silhouette(picture, "#211e1c", 0.4, blur=7)
+    if face == "ghost":
+        return multiplied(picture, (255, 255, 255, 215))
+    if face == "wreck":
+        return _broken(picture)
+    halo = silhouette(picture, "#fff8e0", 0.75, blur=8)
+    halo.blit(halo.copy())
+    halo.blit(picture)
+    return halo
+
+
+def _own_face(picture: Surface, face: _Face, colour: str | None) -> Surface:
+    if face in ("underside", "ghost"):
+        return silhouette(picture, "#f1e8cc")
+    if colour:
+        # There is no telling where its tail is, so the pilot's colour washes the hindmost part.
+        width, height = picture.get_size()
+        tail = pygame.Rect(0, height - height // 4 - 1, width, height // 4 + 1)
+        picture.blit(silhouette(picture.subsurface(tail), colour, 0.8), tail)
+    return picture
+
+
+def _broken(picture: Surface) -> Surface:
+    """Charred, with the wings and tail torn off and lying askew."""
+    width, height = picture.get_size()
+    charred = multiplied(pygame.transform.grayscale(picture), (150, 132, 112, 255))
+    charred.blit(multiplied(picture, (170, 160, 150, 110)))
+    left, right, waist = round(width * 0.38), round(width * 0.66), round(height * 0.62)
+    pieces = (
+        (pygame.Rect(0, 0, left, waist), 24, (0, 22)),
+        (pygame.Rect(right, 0, width - right, waist), -38, (4, 34)),
+        (pygame.Rect(0, waist, width, height - waist), 28, (18, -6)),
+        (pygame.Rect(left, 0, right - left, waist), -6, (0, 6)),
+    )
+    heap = padded(blank((width, height)), 2 * _MARGIN)
+    for area, angle, slip in pieces:
+        piece = pygame.transform.rotozoom(padded(charred.subsurface(area), 2), angle, 0.95)
+        heap.blit(piece, piece.get_rect(center=area.center).move(slip).move(2 * _MARGIN, _MARGIN))
+    soot = svg.render(svg.oval((0, 0), (5, 6), "#14100c"), (-10, -10, 20, 20), width / 50)
+    soot = silhouette(soot, "#14100c", 0.8, blur=width / 14)
+    heap.blit(soot, soot.get_rect(center=(heap.get_width() / 2, heap.get_height() * 0.36)))
+    return resized(heap, 0.8)

@@ -1,0 +1,113 @@
+"""Loading, caching, softening and cheaply resizing surfaces."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from pathlib import Path
+from typing import ParamSpec
+
+import pygame
+from pygame import Surface
+
+from game.paths import ASSETS
+
+SPRITES = ASSETS / "sprites"
+_Arguments = ParamSpec("_Arguments")
+_ENTRY_OVERHEAD = 1024
+
+
+def cached(
+    megabytes: float,
+) -> Callable[[Callable[_Arguments, Surface]], Callable[_Arguments, Surface]]:
+    """Like `lru_cache`, but bounded by memory, since one surface may outweigh a thousand."""
+
+    def weight(surface: Surface) -> int:
+        return surface.get_pitch() * surface.get_height() + _ENTRY_OVERHEAD
+
+    def decorate(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
+        kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        held = 0
+
+        @wraps(draw)
+        def recall(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
+            nonlocal held
+            key = (args, tuple(kwargs.items()))
+            if key in kept:
+                kept.move_to_end(key)
+                return kept[key]
+            surface = kept[key] = draw(*args, **kwargs)
+            held += weight(surface)
+            while held > megabytes * 2**20 and len(kept) > 1:
+                held -= weight(kept.popitem(last=False)[1])
+            return surface
+
+        return recall
+
+    return decorate
+
+
+def load(path: Path, opaque: bool = False) -> Surface | None:
+    """The picture in a file, or None if there is none to be read."""
+    try:
+        picture = pygame.image.load(path)
+    except (OSError, ValueError, pygame.error):
+        return None
+    return picture.convert() if opaque else picture.convert_alpha()
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def resized(picture: Surface, across: float, down: float | None = None) -> Surface:
+    width, height = picture.get_size()
+    size = round(width * across), round(height * (across if down is None else down))
+    return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
+
+
+def padded(picture: Surface, margin: int) -> Surface:
+    larger = blank((picture.get_width() + 2 * margin, picture.get_height() + 2 * margin))
+    larger.blit(picture, (margin, margin))
+    return larger
+
+
+def multiplied(picture: Surface, colour: tuple[int, int, int, int]) -> Surface:
+    # A blending blit is vectorised, and many times faster than a blending fill.
+    product = blank(picture.get_size())
+    product.fill(colour)
+    product.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return product
+
+
+def silhouette(picture: Surface, colour: str, opacity: float = 1, blur: float = 0) -> Surface:
+    """The picture's shape in one colour, with edges softened over about `blur` pixels."""
+    shrink = max(1.0, blur / 2)
+    shape = resized(picture, 1 / shrink)
+    if blur:
+        shape = pygame.transform.box_blur(shape, 1)
+    shape = multiplied(shape, (0, 0, 0, round(255 * opacity)))
+    flat = blank(shape.get_size())
+    flat.fill((*pygame.Color(colour)[:3], 0))
+    flat.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return pygame.transform.smoothscale(flat, picture.get_size())
+
+
+def turned(
+    master: Surface, scale: float, heading: float = 0, squash: tuple[float, float] = (1, 1)
+) -> Surface:
+    """A master squashed, resized and turned clockwise about its centre."""
+    # Turning samples only four pixels, so it starts from a copy not much above the final size.
+    level = 1.0
+    while level * 0.6 > scale and level > 0.02:
+        level *= 0.75
+    source, zoom = _reduced(master, level), scale / level
+    if heading % 360 == 0:
+        return resized(source, zoom * squash[0], zoom * squash[1])
+    if squash != (1, 1):
+        source = resized(source, *squash)
+    return pygame.transform.rotozoom(source, -heading, zoom)
+
+
+@cached(megabytes=16)
+def _reduced(master: Surface, level: float) -> Surface:
+    return resized(master, level)
