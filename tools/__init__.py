@@ -1,0 +1,1 @@
+"""Generators of the shipped assets. Run one as `python -m tools.<name>`."""
