@@ -4,8 +4,6 @@ class_name: 1918 experimental
 kind: scout
 ammo: 8+d6
 strength: 8+d6
-moves: 3
-climbs: 1
 rolled_handling: [scout-1917, triplane-1918, scout-1918]   # on a d6 of 1-2, 3-4 and 5-6
 quirky: true
 pull_out: -1

@@ -15,7 +15,6 @@ from game.files.words import fold, quoted, squash, suggestion
 AIRCRAFT_KEYS = ("id", "name", "based_on", *STATS, "rolled_handling", "look", "version")
 FORMAT_VERSION = 1
 _SYNONYMS = {"nation": "side", "ammunition": "ammo", "looks": "look"}
-_NEEDED_WITHOUT_BASE = ("kind", "ammo", "strength", "moves", "climbs")
 _AGILITY_BY_KIND = {"scout": "B", "two-seater": "D", "bomber": "E"}
 _ID = re.compile(r"\w[\w.+-]{0,79}")
 _FACES = 6
@@ -110,6 +109,8 @@ class Family:
         return aircraft if aircraft.class_name else replace(aircraft, class_name=aircraft.kind)
 
     def _faces(self, value: Value, draft: Draft) -> tuple[Handling, ...]:
+        if fold(value.raw) in ("none", "false"):
+            return ()
         named = [self._named(each, draft) for each in value.items(_FACES, lone=True)]
         if named and _FACES % len(named):
             value.complain("rolled_handling must name 1, 2, 3 or 6 types, to share a d6 evenly")
@@ -151,7 +152,9 @@ class Family:
 
 def _blank(draft: Draft) -> AircraftType:
     """The start of a type that is based on nothing, and so is a class of its own."""
-    if missing := [key for key in _NEEDED_WITHOUT_BASE if not draft.found[key].node]:
+    needed = ["kind", "ammo", "strength"]
+    needed += [] if draft.found["rolled_handling"] else ["moves", "climbs"]
+    if missing := [key for key in needed if not draft.found[key].node]:
         draft.document.complain(f"an aircraft needs 'based_on', or else {', '.join(missing)}")
     agility = _AGILITY_BY_KIND[str(draft.stats.get("kind", "scout"))]
     return AircraftType("", "", "scout", 0, 1, Handling(1, 0), class_id=draft.id, agility=agility)

@@ -22,6 +22,7 @@ class Catalogue:
     own: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
     files: Mapping[str, Path] = field(default_factory=dict)  # by id
+    unloaded: Mapping[str, Path] = field(default_factory=dict)  # by the folded id, as far as known
 
     @property
     def historical(self) -> tuple[str, ...]:
@@ -30,10 +31,15 @@ class Catalogue:
     def find(self, name: str) -> AircraftType | None:
         return find_type(self.types, name)
 
+    def problems_of(self, name: str) -> list[Problem]:
+        """Why the player's type of that id could not be loaded."""
+        path = self.unloaded.get(fold(name))
+        return [problem for problem in self.problems if problem.file == str(path)]
+
     def why_unknown(self, name: str) -> str:
+        if problems := self.problems_of(name):
+            return f"the type {quoted(name)} has a mistake: {problems[0]}"
         hint = suggestion(name, self.types) or "; the `aircraft` command lists them"
-        if self.problems:
-            hint += f" (not loaded: {self.problems[0]})"
         return f"unknown aircraft type {quoted(name)}{hint}"
 
 
@@ -77,7 +83,9 @@ def load_catalogue() -> Catalogue:
         except BadFile as bad:
             problems += bad.problems
     problems.sort(key=lambda problem: (problem.file, problem.line))
-    return Catalogue(stock.types | own, stock.classes, tuple(own), tuple(problems), files)
+    unloaded = {fold(Path(each.file).stem): Path(each.file) for each in problems}
+    unloaded |= {key: draft.path for key, draft in firsts.items() if draft.id not in own}
+    return Catalogue(stock.types | own, stock.classes, tuple(own), tuple(problems), files, unloaded)
 
 
 def load_aircraft(path: Path, catalogue: Catalogue) -> AircraftType:

@@ -66,6 +66,13 @@ def _wide_encoding(raw: bytes) -> str:
     return ""
 
 
+def exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
 def is_yaml_name(name: str) -> bool:
     """Notepad adds ".txt" unasked."""
     return name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES)

@@ -72,6 +72,14 @@ def stat_of(aircraft: AircraftType, name: str) -> StatValue:
     return value
 
 
+def stat_text(aircraft: AircraftType, name: str) -> str:
+    """As it would be written in a file."""
+    value = stat_of(aircraft, name)
+    if name in ROLLED_STATS and (dice := stat_of(aircraft, f"{name}_dice")):
+        return f"{value}+{dice if dice != 1 else ''}d6"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def with_stats(aircraft: AircraftType, stats: Mapping[str, StatValue]) -> AircraftType:
     """A handling stat also applies to every face of rolled handling."""
     changes: dict[str, Any] = dict(stats)

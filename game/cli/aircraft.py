@@ -1,0 +1,91 @@
+"""`aircraft [ID or FILE]`: lists the types, or prints one's resolved stats."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from game.cli.terminal import BadArgument, print_json, print_table, say, warn
+from game.core.aircraft import AircraftType, Handling
+from game.files.catalogue import Catalogue, load_aircraft, load_catalogue
+from game.files.decoding import exists, is_yaml_name
+from game.files.problems import BadFile
+from game.files.stats import HANDLING_STATS, ROLLED_STATS, STATS, stat_of, stat_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("type", metavar="ID or FILE", nargs="?")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> int:
+    catalogue = load_catalogue()
+    if arguments.type is None:
+        _list(catalogue, arguments.json)
+    elif arguments.json:
+        print_json(_type_json(named_type(arguments.type, catalogue)))
+    else:
+        _describe(named_type(arguments.type, catalogue))
+    return 0
+
+
+def named_type(word: str, catalogue: Catalogue) -> AircraftType:
+    """The type that an argument stands for: an id, a name or an aircraft file."""
+    path = Path(word)
+    if not is_yaml_name(word) and path.name == word and (aircraft := catalogue.find(word)):
+        return aircraft
+    if is_yaml_name(word) or (word and exists(path)):
+        return load_aircraft(path, catalogue)
+    if aircraft := catalogue.find(word):
+        return aircraft
+    if problems := catalogue.problems_of(word):
+        raise BadFile(problems)
+    raise BadArgument(catalogue.why_unknown(word))
+
+
+def _type_json(aircraft: AircraftType) -> dict[str, Any]:
+    return {
+        "id": aircraft.id,
+        "name": aircraft.name,
+        "class": aircraft.class_id,
+        **{name: stat_of(aircraft, name) for name in STATS},
+        "rolled_handling": [asdict(face) for face in aircraft.rolled_handling],
+        "look": dict(aircraft.look),
+    }
+
+
+def _list(catalogue: Catalogue, as_json: bool) -> None:
+    for problem in catalogue.problems:
+        warn(str(problem))
+    if as_json:
+        types = [_type_json(each) for each in catalogue.types.values()]
+        print_json({"aircraft": types, "problems": list(map(str, catalogue.problems))})
+        return
+    columns = ("side", "class_name", "ammo", "strength")
+    rows = (
+        (each.id, each.name, *(stat_text(each, name) for name in columns), _handling(each))
+        for each in catalogue.types.values()
+    )
+    print_table(("id", "name", "side", "class", "ammo", "strength", "handling"), rows)
+
+
+def _handling(aircraft: AircraftType) -> str:
+    return "rolled" if aircraft.rolled_handling else _in_words(aircraft.handling)
+
+
+def _in_words(handling: Handling) -> str:
+    moves = f"moves {handling.moves}{'+1' * handling.fourth_phase}, climbs {handling.climbs}"
+    moves += f" in {handling.climb_every} turns" * (handling.climb_every > 1)
+    moves += f", another on {handling.extra_climb}+" * bool(handling.extra_climb)
+    return moves + ", never back to back" * (not handling.back_to_back_climbs)
+
+
+def _describe(aircraft: AircraftType) -> None:
+    say(f"{aircraft.name} ({aircraft.id})")
+    shown_elsewhere = [f"{name}_dice" for name in ROLLED_STATS]
+    shown_elsewhere += HANDLING_STATS if aircraft.rolled_handling else ()
+    rows = [(name, stat_text(aircraft, name)) for name in STATS if name not in shown_elsewhere]
+    for die, face in enumerate(aircraft.rolled_handling, 1):
+        rows.append((f"handling on a {die}", _in_words(face)))
+    rows += [(f"look: {key}", each) for key, each in aircraft.look.items()]
+    print_table(("stat", "value"), rows)

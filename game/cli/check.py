@@ -1,0 +1,79 @@
+"""`check FILE…`: validates any of the game's files, telling their kinds by content."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from game.cli.terminal import BAD_INPUT, say, warn
+from game.files.aircraft import AIRCRAFT_KEYS, read_draft
+from game.files.battle import BATTLE_KEYS, load_battle
+from game.files.catalogue import Catalogue, id_clash, load_aircraft, load_catalogue
+from game.files.problems import BadFile
+from game.files.rule_numbers import SECTIONS
+from game.files.rules import HOUSE_SWITCHES, load_rules
+from game.files.stored import stored_kind
+from game.files.values import read_yaml
+from game.files.words import closest, fold, quoted
+
+# The files that the game writes for itself: each kind's module, and its function that loads one.
+STORED_KINDS = {
+    "saved battle": ("game.match.storage", "load_match"),
+    "settings": ("game.files.settings", "read_settings"),
+}
+_KEYS_BY_KIND = {
+    "aircraft": AIRCRAFT_KEYS,
+    "rules": ("house", "rules", "optional", "sequence", *SECTIONS, *HOUSE_SWITCHES),
+    "battle": BATTLE_KEYS,
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", type=Path, nargs="+")
+
+
+def run(arguments: Namespace) -> int:
+    catalogue, status = load_catalogue(), 0
+    holders: dict[tuple[Path, str], Path] = {}
+    for path in arguments.files:
+        try:
+            say(f"{path}: ok ({_check(path, catalogue, holders)})")
+        except BadFile as bad:
+            status = BAD_INPUT
+            for problem in bad.problems:
+                warn(str(problem))
+    return status
+
+
+def _check(path: Path, catalogue: Catalogue, holders: dict[tuple[Path, str], Path]) -> str:
+    if kind := stored_kind(path):
+        if kind not in STORED_KINDS:
+            raise BadFile.at(path, 1, f"this version knows no file of the kind {quoted(kind)}")
+        module, name = STORED_KINDS[kind]
+        load: Callable[[Path], object] = getattr(import_module(module), name)
+        load(path)
+        return kind
+    kind = _yaml_kind(path)
+    if kind == "battle":
+        return "battle" if load_battle(path, catalogue).turns else "scenario"
+    if kind == "rules":
+        load_rules(path)
+        return kind
+    aircraft, real = load_aircraft(path, catalogue), path.resolve()
+    first = holders.setdefault((real.parent, fold(aircraft.id)), real)
+    if first != real:
+        raise BadFile([id_clash(read_draft(path, catalogue.historical), first.name)])
+    return f"aircraft {aircraft.id}"
+
+
+def _yaml_kind(path: Path) -> str:
+    """The kind whose keys the file's are most like, so that a misspelt one is still understood."""
+    keys = [fold(each.name) for each in read_yaml(path).pairs()[: len(AIRCRAFT_KEYS)]]
+    if "aircraft" in keys:
+        return "battle"
+
+    def likeness(kind: str) -> int:
+        known = _KEYS_BY_KIND[kind]
+        return sum(3 if key in known else bool(closest(key, known)) for key in keys)
+
+    return max(_KEYS_BY_KIND, key=likeness)

@@ -1,0 +1,150 @@
+"""Battle files. A scenario is one without `turns`."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.core.aircraft import ALLIED, NATIONS
+from game.core.dice import TableDice
+from game.core.scenario import Scenario
+from game.core.setup import take_off
+from game.core.state import Mission, Patrol, Site
+from game.core.war import front, missions
+from game.files import limits, places
+from game.files.aircraft import check_version
+from game.files.catalogue import Catalogue
+from game.files.entries import Roster
+from game.files.patrols import YEARS, patrol_for
+from game.files.rules import default_rules, read_switches
+from game.files.stats import SIDE_SYNONYMS
+from game.files.turns import WrittenTurn, read_turns
+from game.files.values import Value, read_yaml
+from game.files.words import fold
+
+BATTLE_KEYS = (
+    *("name", "briefing", "seed", "map", "wind", "sun", "rules", "clouds", "aircraft", "turns"),
+    *("free_for_all", "turn_limit", "missions", "trenches", "targets", "balloons", "patrol"),
+    "version",
+)
+LARGEST_SEED = 10**30
+
+
+@dataclass(frozen=True, slots=True)
+class BattleFile:
+    scenario: Scenario
+    seed: int | None
+    players: dict[str, str]  # for every aircraft: an AI level, "human", or a human's name
+    turns: tuple[WrittenTurn, ...]
+
+
+def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
+    """Raises BadFile."""
+    document = read_yaml(path)
+    found = document.record(BATTLE_KEYS, required=["aircraft"])
+    check_version(found["version"])
+    seed = found["seed"].or_absent().whole(-LARGEST_SEED, LARGEST_SEED, None)
+    scenario = _read_setting(found)
+    # With a bad map, only a hex that could be on no map is a further mistake.
+    bad_map = found["map"] and scenario.size is None
+    size = (limits.MAP_SIDE, limits.MAP_SIDE) if bad_map else scenario.map_size
+    roster = Roster(scenario, size, catalogue)
+    roster.read(found["aircraft"])
+    scenario = replace(
+        scenario,
+        entries=tuple(roster.entries),
+        trenches=places.read_trenches(found["trenches"], size),
+    )
+    if found["patrol"]:
+        scenario = replace(scenario, patrol=_read_patrol(found["patrol"], scenario, catalogue))
+    scenario = replace(scenario, sites=_read_sites(found, scenario, size, seed or 0))
+    turns = read_turns(found["turns"], roster.ids, bool(scenario.patrol))
+    if scenario.missions and not turns and not document.problems:
+        _check_missions(found["missions"], scenario)
+    document.finish()
+    return BattleFile(scenario, seed, roster.players(), turns)
+
+
+def _read_setting(found: dict[str, Value]) -> Scenario:
+    wind, sun = (
+        None if fold(found[key].raw) in places.ROLLED else places.read_direction(found[key])
+        for key in ("wind", "sun")
+    )
+    scenario = Scenario(
+        entries=(),
+        rules=read_switches(default_rules(), found["rules"].pairs()),
+        wind=wind,
+        sun=sun,
+        clouds=places.read_clouds(found["clouds"]),
+        free_for_all=found["free_for_all"].flag(False),
+        turn_limit=found["turn_limit"].whole(1, limits.TURNS, None),
+        missions=_read_missions(found["missions"]),
+        patrol=Patrol(ALLIED, ()) if found["patrol"] else None,  # enough to settle the map's size
+        name=found["name"].text(""),
+        briefing=found["briefing"].prose(),
+    )
+    modes = [key for key in ("free_for_all", "missions", "patrol") if getattr(scenario, key)]
+    for mode in modes[1:]:
+        found[mode].complain(f"{mode} cannot be combined with {modes[0]}")
+    return replace(scenario, size=_read_size(found["map"], scenario.map_size))
+
+
+def _read_size(value: Value, standard: places.Size) -> places.Size | None:
+    if value.shape != "map":
+        return places.read_pair(value.or_absent(), ("cols", "rows"), 1, limits.MAP_SIDE)
+    found = value.record(("cols", "rows"), synonyms={"columns": "cols"})
+    cols, rows = (
+        each.whole(1, limits.MAP_SIDE, 0) if each.node else usual
+        for each, usual in zip(found.values(), standard, strict=True)
+    )
+    return (cols, rows) if cols and rows else None
+
+
+def _read_missions(value: Value) -> dict[str, Mission]:
+    chosen = {}
+    for side, each in value.record(NATIONS, synonyms=SIDE_SYNONYMS).items():
+        name, number = each, 0
+        if each.shape == "map":
+            found = each.record(("id", "number"), required=["id"])
+            name, number = found["id"], found["number"].whole(1, limits.SITES, 0)
+        name.name = "mission"
+        if mission := name.choice(missions.MISSIONS, ""):
+            chosen[side] = Mission(mission, number)
+            if number and not missions.has_number(mission):
+                each.complain(f"{mission} takes no number")
+    return chosen
+
+
+def _read_patrol(value: Value, scenario: Scenario, catalogue: Catalogue) -> Patrol:
+    year = value.record(["year"], required=["year"])["year"] if value.shape == "map" else value
+    year.name = "the patrol's year"
+    sides = {entry.nation for entry in scenario.entries}
+    largest = scenario.rules.patrol.largest_flight
+    if len(sides) > 1 or len(scenario.entries) > largest:
+        value.complain(f"a patrol is flown by 1 to {largest} aircraft, all of one side")
+    side = min(sides, default=ALLIED)
+    return patrol_for(side, year.whole(YEARS[0], YEARS[-1], YEARS[0]), catalogue)
+
+
+def _read_sites(
+    found: dict[str, Value], scenario: Scenario, size: places.Size, seed: int
+) -> tuple[Site, ...] | None:
+    numbers, targets, balloons = scenario.rules.missions, found["targets"], found["balloons"]
+    if not (targets.node or balloons.node):
+        return None
+    sites = places.read_sites(targets, False, size, numbers.target_points)
+    sites += places.read_sites(balloons, True, size, numbers.balloon_points)
+    if scenario.missions and not targets.problems:
+        # The kind that is left out keeps its standard places.
+        standard = take_off(scenario, TableDice(seed, 0))[0].sites
+        sites += [site for site in standard if not found[f"{site.kind}s"].node]
+    return tuple(sites)
+
+
+def _check_missions(value: Value, scenario: Scenario) -> None:
+    state = take_off(scenario, TableDice(0, 0))[0]
+    for side, mission in scenario.missions.items():
+        flight = [entry for entry in scenario.entries if entry.nation == side]
+        kind = missions.MISSIONS[mission.id].site_kind
+        if flight and (why := missions.why_unfit(mission, flight, scenario.rules)):
+            value.complain(f"the {side} flight cannot fly its mission. {why}")
+        if kind and len(front.enemy_sites(state, side, kind)) < max(1, mission.number):
+            value.complain(f"the enemy's rear has too few {kind}s for the {side} mission")
