@@ -1,0 +1,122 @@
+"""One aircraft's chances to hit or meet another, found once and then weighed in every round."""
+
+import numpy as np
+
+from game.ai import threat, worth
+from game.ai.flyer import Flyer, Outlook
+from game.ai.grid import CENTRE, Floats, Ints, shift
+from game.ai.levels import Style
+from game.core.guns import out_of_the_sun
+from game.core.view import View
+
+_COLLISION = 1 / 6
+_STRAIN_AFTER_A_HIT = 2.5
+_FRIENDLY_FIRE = 2.0
+_CROWDING = 1.0
+
+
+class Contact:
+    """Every burst of `firer` that crosses somewhere that `target` may then be."""
+
+    def __init__(self, view: View, firer: Flyer, target: Flyer) -> None:
+        self.firer, self.target = firer, target
+        ours, theirs = firer.plane, target.plane
+        reach = firer.reach
+        glare = view.rules.flying.sun_bonus * out_of_the_sun(ours, theirs, view.field.sun)
+        self.damage = reach.damage + glare  # [range, aim]
+        spots = target.reach.spots_at(reach.rays, ours.at).ravel()
+        found = np.flatnonzero(spots >= 0) if firer.armed else np.zeros(0, dtype=np.intp)
+        self._spot = spots[found].astype(np.intp)
+        self._burst = found % firer.firing.size
+        lethal = self.damage >= theirs.strength_left
+        losses = np.where(lethal, 1.0, self.damage * worth.per_point(theirs))
+        self._loss = losses.ravel()[found // firer.tables.size]
+        self._shared = target.reach.spots_at(reach.heading.cell, ours.at).astype(np.intp)
+
+    def prizes(self, weighed: bool = True) -> Floats:
+        """What each burst is expected to cost the target, or else just its chance of hitting."""
+        firing, odds = self.firer.firing, self.target.occupancy[self._spot]
+        prizes = np.bincount(self._burst, odds * self._loss if weighed else odds, firing.size)
+        return prizes.reshape(firing.shape)
+
+    def dangers(self, weighed: bool = True) -> Floats:
+        """The same for each of the target's nodes, from the fire that is expected."""
+        tables, odds = self.target.tables, self.firer.firing.ravel()[self._burst]
+        by_spot = np.bincount(self._spot, odds * self._loss if weighed else odds, tables.spots)
+        dangers = by_spot[tables.spot].astype(float)
+        dangers[tables.plunges] *= _STRAIN_AFTER_A_HIT
+        return dangers
+
+    def meetings(self) -> Floats:
+        """The chance at each of the firer's nodes that the target is there too."""
+        return np.append(self.target.occupancy, 0)[self._shared]
+
+
+class Rivalry:
+    """What one enemy means to one aircraft."""
+
+    def __init__(self, view: View, attack: Contact, defence: Contact, style: Style) -> None:
+        self.attack, self.defence = attack, defence
+        self.flyer, self.enemy = flyer, enemy = attack.firer, attack.target
+        goal = flyer.goal
+        self.appetite = goal.aggression * goal.priorities.get(enemy.plane.id, 1.0)
+        self.caution = (
+            style.caution if flyer.plane.side == view.side else style.respect
+        ) * goal.caution
+        self.collision = _COLLISION * goal.caution * view.rules.house.collisions
+        self._style = style
+        if style.foresight:
+            glare = view.rules.flying.sun_bonus
+            self._threats = threat.both_ways(_build(flyer), _build(enemy), view.field.sun, glare)
+        self._glimpses = (np.arange(style.glimpses) + 0.5) / max(1, style.glimpses)
+
+    def weigh(self, outlook: Outlook, share: float) -> None:
+        """`share` is how much of the next turn this enemy is likely to fill."""
+        nodes, bursts = outlook
+        if self.flyer.armed:
+            bursts += self.attack.prizes() * self.appetite
+        if self.enemy.armed:
+            nodes -= self.defence.dangers() * self.caution
+        nodes -= self.attack.meetings() * self.collision
+        if share and self._style.foresight:
+            odds = self.enemy.presence[self.enemy.tables.last].cumsum()
+            if odds[-1] > 0:
+                likely = odds.searchsorted(self._glimpses * odds[-1])
+                prospects = self.prospects(slice(None), likely).sum(axis=0)
+                nodes[self.flyer.tables.last] += prospects * (share * odds[-1] / len(likely))
+
+    def prospects(self, our_ends: Ints | slice, their_ends: Ints) -> Floats:
+        """What next turn promises, as [their end, our end], counting ends within the last phase."""
+        ours, theirs = self.flyer.reach.heading, self.enemy.reach.heading
+        plane, enemy = self.flyer.plane, self.enemy.plane
+        our_hex = ours.end_hex[ours.tables.last][our_ends]
+        their_hex = theirs.end_hex[theirs.tables.last][their_ends] + shift(plane.at, enemy.at)
+        place = threat.PLACE_BY_KEY[(their_hex + CENTRE)[:, None] - our_hex]
+        place += (theirs.attitude[their_ends] * threat.PLACES)[:, None]
+        place += ours.attitude[our_ends] * (threat.PLACES * threat.ATTITUDES)
+        dealt, taken = self._threats
+        keen = self._style.foresight * self.flyer.armed * self.appetite * worth.per_point(enemy)
+        wary = self._style.foresight * self.enemy.armed * self.caution * worth.per_point(plane)
+        return dealt[place] * keen - taken[place] * wary
+
+
+def give_way(outlook: Outlook, ours: Contact, theirs: Contact, sure: bool) -> None:
+    """Keep out of a friend's hexes and line of fire, and keep him out of ours."""
+    nodes, bursts = outlook
+    flyer, friend = ours.firer, ours.target
+    bursts -= ours.prizes(weighed=False) * _FRIENDLY_FIRE
+    nodes -= theirs.dangers(weighed=False) * (_FRIENDLY_FIRE if sure else 0.5)
+    tables = friend.tables
+    plunging = np.bincount(
+        tables.end_spot[tables.plunges], friend.presence[tables.plunges], tables.spots + 1
+    )
+    there = np.append(friend.occupancy, 0) + plunging
+    heading = flyer.reach.heading
+    for cells in (heading.cell, heading.end_cell):
+        nodes -= there[friend.reach.spots_at(cells, flyer.plane.at)] * _CROWDING / 2
+
+
+def _build(flyer: Flyer) -> threat.Build:
+    plane = flyer.plane
+    handling = plane.handling
+    return threat.Build(plane.type.kind, handling.moves, handling.fourth_phase, flyer.reach.aims)

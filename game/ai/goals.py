@@ -1,0 +1,116 @@
+"""Each aircraft's goal for this turn: its own side's from the mission, an enemy's by guessing."""
+
+from dataclasses import replace
+
+from game.ai import errands
+from game.ai.arms import can_fire
+from game.ai.goal import Goal
+from game.ai.rescue import rescue_goal
+from game.core.hexes import Hex, distance, line
+from game.core.state import Plane
+from game.core.view import View
+from game.core.war import briefs, front, scoring
+
+_DEFENDING = {"priority": 1.6, "nearer": 5, "intruding": 4}
+_ESCORT_LEASH = 5
+_CRIPPLED = 0.25  # of its strength
+_LONGEST_LEAD = 6
+
+
+def goal_for(view: View, plane: Plane) -> Goal:
+    if view.patrol_side:
+        return _on_patrol(view, plane)
+    if not view.missions:
+        return _hunt(view, plane) if can_fire(view, plane) else _keep_away(view)
+    if plane.side != view.side:
+        return _guess(view, plane)
+    return _on_mission(view, plane)
+
+
+def _on_patrol(view: View, plane: Plane) -> Goal:
+    armed = can_fire(view, plane)
+    if plane.side != view.patrol_side:
+        return (
+            _hunt(view, plane)
+            if armed and plane.type.kind == "scout"
+            else errands.go_home(view, plane)
+        )
+    return _hunt(view, plane) if armed else errands.go_home(view, plane)
+
+
+def _guess(view: View, plane: Plane) -> Goal:
+    """An enemy's mission is secret, but a two-seater is likely to be going somewhere."""
+    if plane.type.kind == "scout" and can_fire(view, plane):
+        return _hunt(view, plane)
+    return Goal("holds its course", near=line(plane.at, plane.facing, _LONGEST_LEAD)[-1], urgency=2)
+
+
+def _on_mission(view: View, plane: Plane) -> Goal:
+    state, side = view.imagined(), plane.side
+    if plane.passenger:
+        return errands.go_home(view, plane)
+    workers = errands.assign(view, state)
+    if plane.id in workers:
+        return workers[plane.id]
+    if goal := rescue_goal(view, plane, busy=workers.keys()):
+        return goal
+    fit = can_fire(view, plane) and plane.strength_left > plane.strength * _CRIPPLED
+    if fit and workers:
+        charges = (view.planes[who] for who in workers)
+        return _escort(view, plane, min(charges, key=lambda p: (distance(p.at, plane.at), p.id)))
+    if view.mission and view.mission.id == briefs.AIR_SUPREMACY:
+        # Only those still up are counted, so nobody leaves while the count is good enough.
+        ours, needed = scoring.score(state, side, view.mission)
+        if can_fire(view, plane):
+            return _hunt(view, plane)
+        return _keep_away(view) if ours >= needed else errands.go_home(view, plane)
+    if fit and not scoring.accomplished(state, side) and not scoring.unfinished(state, side):
+        return _hunt(view, plane)
+    return errands.go_home(view, plane)
+
+
+def _hunt(view: View, plane: Plane) -> Goal:
+    enemies = [other for other in view.on_map() if other.side != plane.side]
+    if not enemies:
+        return Goal("keeps to the middle of the sky, on watch", near=_middle(view), slack=4)
+    # Whatever the enemy's mission, it is done by two-seaters or over our own ground.
+    carriers = [p.id for p in enemies if p.type.kind != "scout"] if view.missions else []
+
+    def remoteness(enemy: Plane) -> tuple[float, str]:
+        intruding = bool(view.missions) and front.over_territory(view.field, plane.side, enemy.at)
+        hexes = distance(plane.at, enemy.at) + enemy.strength_left / 4
+        hexes -= _DEFENDING["nearer"] * (enemy.id in carriers) + _DEFENDING["intruding"] * intruding
+        return hexes, enemy.id
+
+    quarry = min(enemies, key=remoteness)
+    return Goal(
+        f"closes on {quarry.name}",
+        near=_ahead_of(view, quarry, distance(plane.at, quarry.at) // 3 + 1),
+        priorities=dict.fromkeys(carriers, _DEFENDING["priority"]),
+    )
+
+
+def _escort(view: View, plane: Plane, charge: Plane) -> Goal:
+    threats = [p for p in view.enemies() if distance(p.at, charge.at) <= _ESCORT_LEASH]
+    if threats and distance(plane.at, charge.at) <= _ESCORT_LEASH:
+        threat = min(threats, key=lambda enemy: (distance(enemy.at, charge.at), enemy.id))
+        goal = Goal(f"goes for {threat.name}, who threatens {charge.name}", aggression=1.3)
+        return replace(goal, near=_ahead_of(view, threat, 1), urgency=1.5)
+    station = _ahead_of(view, charge, charge.handling.moves)
+    return Goal(f"stays with {charge.name}", near=station, urgency=2.5)
+
+
+def _keep_away(view: View) -> Goal:
+    purpose = "keeps out of harm's way, having nothing to fire"
+    return Goal(purpose, near=_middle(view), slack=6, urgency=0.5)
+
+
+def _ahead_of(view: View, plane: Plane, hexes: int) -> Hex:
+    if plane.status != "flying":
+        return plane.at
+    onward = line(plane.at, plane.facing, min(hexes, _LONGEST_LEAD))
+    return next((at for at in reversed(onward) if view.field.holds(at)), plane.at)
+
+
+def _middle(view: View) -> Hex:
+    return view.field.cols // 2, view.field.rows // 2

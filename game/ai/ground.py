@@ -1,0 +1,117 @@
+"""What each node is worth whatever other aircraft do: edges, weather, flak and the goal."""
+
+import numpy as np
+
+from game.ai import worth
+from game.ai.airspace import UNREACHABLE, Tolls, moves_to_go
+from game.ai.goal import Goal
+from game.ai.grid import Floats
+from game.ai.levels import Style
+from game.ai.profile import chance_of
+from game.ai.reach import Reach
+from game.ai.tree import FIRST_SPIN, NOWHERE, ROOT
+from game.core.aircraft import ALLIED
+from game.core.hexes import BANDS, ROW_HEIGHT, Hex, centre, within
+from game.core.sheet import PHASES
+from game.core.state import Site
+from game.core.view import View
+
+BLUNDER = 5.0  # far worse than any honest risk, so that nobody dives into the ground to dodge
+NEVER = -1e6
+_ARRIVAL = 0.5
+_PER_MOVE = 0.03
+_PER_BAND = 0.05
+_CRAMPED = 0.08
+_CRAMPED_IF_QUIRKY = 0.4
+_MOVES_TO_TURN_ROUND = 3.0
+_FLAK_CHANCE = 1 / len(BANDS)
+_FLAK_DAMAGE = [abs(a - b) for a in range(6) for b in range(6)]
+_FLAK_TOLL, _CABLE_TOLL = 1.0, 8.0
+_NOSE_X, _NOSE_Y = np.sin(np.arange(6) * np.pi / 3), -np.cos(np.arange(6) * np.pi / 3)
+
+
+def exit_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
+    """For the nodes at which the aircraft's turn is cut short."""
+    plane = reach.plane
+    values = np.full(reach.tables.size, -BLUNDER)
+    if goal.leaving:
+        home = reach.col < 0 if plane.side == ALLIED else reach.col >= view.field.cols
+        # Only straight across: a power-dive's first hex may have been off another edge.
+        home[reach.tables.plunges] = False
+        values[home] = _ARRIVAL
+    if goal.landing:
+        values[reach.tables.grounded & reach.ending_in([(goal.landing, 0)])] = _ARRIVAL
+    values[NOWHERE] = NEVER
+    if reach.tables.tree.profile.fancy_chance:
+        costs = [worth.spin_cost(view, plane, band) for band in range(len(BANDS))]
+        values[FIRST_SPIN:ROOT] = np.array(costs) * -goal.caution / style.nerve
+    return values
+
+
+def hazards(view: View, reach: Reach) -> Floats:
+    """The cost of strain, storms, flak and cables at each node."""
+    plane, tables = reach.plane, reach.tables
+    cost = np.zeros(tables.size)
+    cost[tables.plunges] = (1 - chance_of(plane.damage)) * 2
+    if storms := [(at, b) for c in view.clouds if c.storm for at in c.hexes for b in c.bands]:
+        exposed = reach.ending_in(storms) & ~(tables.waited & (tables.phase == PHASES))
+        cost += exposed * worth.loss(plane, view.rules.flying.storm_damage)
+    if balloons := _balloons(view):
+        cables = [(site.at, band) for site in balloons for band in range(site.band + 1)]
+        snag = 1 - chance_of(view.rules.missions.cable_needs)
+        cost += (reach.firing_from(cables) | reach.ending_in(cables)) * snag * BLUNDER
+        flak = [(at, band) for at in flak_zone(view, plane.side) for band in range(len(BANDS))]
+        shell = sum(worth.loss(plane, damage) for damage in _FLAK_DAMAGE) / len(_FLAK_DAMAGE)
+        cost += (reach.ending_in(flak) & ~tables.waited) * _FLAK_CHANCE * shell
+    return cost
+
+
+def end_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
+    """For the nodes of the last phase. The best is worth 0."""
+    last, space = reach.tables.last, reach.space
+    pose, band = reach.pose[last], reach.tables.band[last]
+    cramped = _CRAMPED_IF_QUIRKY if reach.plane.type.quirky else _CRAMPED
+    values = space.freedom[pose] * cramped
+    trapped = ~space.viable[pose]
+    if goal.route:
+        togo = moves_to_go(space, goal.route, _tolls(view, reach.plane.side))[pose]
+        if goal.leaving:
+            values[:], trapped = 0, togo >= UNREACHABLE
+        if (open_way := togo < UNREACHABLE).any():
+            values -= np.minimum(togo, togo[open_way].max()) * _PER_MOVE * goal.urgency
+    elif goal.near:
+        values -= _moves_from(reach, goal.near, goal.slack) * style.closing * goal.urgency
+    if goal.band is None:
+        values += band * style.height
+    else:
+        values -= np.abs(band - goal.band) * _PER_BAND
+    values -= values.max(where=~trapped, initial=values.min())
+    values[trapped] -= BLUNDER / 2
+    return values
+
+
+def _moves_from(reach: Reach, place: Hex, slack: float) -> Floats:
+    """Roughly how far each end is from being close to a place and pointing at it."""
+    last = reach.tables.last
+    col, facing = reach.col[last], reach.heading.facing[last]
+    x, y = centre(place)
+    across = (x - 1.5 * col) / ROW_HEIGHT
+    down = y / ROW_HEIGHT - reach.row[last] - 0.5 * (col & 1)
+    hexes = np.hypot(across, down)
+    ahead = (across * _NOSE_X[facing] + down * _NOSE_Y[facing]) / np.maximum(hexes, 1)
+    moves: Floats = np.maximum(hexes + (1 - ahead) * _MOVES_TO_TURN_ROUND / 2 - slack, 0)
+    return moves
+
+
+def flak_zone(view: View, side: str) -> list[Hex]:
+    reach = view.rules.missions.flak_range
+    return [at for site in _balloons(view) if site.side != side for at in within(site.at, reach)]
+
+
+def _balloons(view: View) -> list[Site]:
+    return [site for site in view.sites if site.kind == "balloon" and site.points]
+
+
+def _tolls(view: View, side: str) -> Tolls:
+    flak = ((at, _FLAK_TOLL) for at in flak_zone(view, side))
+    return (*flak, *((site.at, _CABLE_TOLL) for site in _balloons(view)))

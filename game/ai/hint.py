@@ -1,0 +1,68 @@
+"""What the ace would write in a player's place, and why."""
+
+from random import Random
+
+from game.ai.flyer import HOLD_FIRE
+from game.ai.levels import STYLES
+from game.ai.planner import Decision, decide
+from game.ai.tree import ROOT
+from game.ai.writing import ground_sheet
+from game.core.sheet import BOMB, STRAFE, Sheet
+from game.core.view import View
+
+_WORTH_DODGING = 0.04
+
+
+def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
+    plane = view.planes[who]
+    decision = decide(view, rng, (who,), STYLES["ace"]).get(who)
+    if decision is None:
+        spinning = "In a spin, every move you write is a try at pulling out."
+        landed = "Swing into the wind, and take off once he is aboard."
+        return ground_sheet(view, plane), landed if plane.status == "landed" else spinning
+    reasons = [reason for reason in (_attack(decision), _dodge(decision)) if reason]
+    return decision.draft.sheet, f"This {', and '.join(reasons) or decision.flyer.goal.purpose}."
+
+
+def _attack(decision: Decision) -> str:
+    draft, flyer, rivalries = decision
+    for phase, box in enumerate(draft.sheet.boxes, 1):
+        if box.fire in (BOMB, STRAFE):
+            deed = "bombs the target" if box.fire == BOMB else "strafes the trench"
+            return f"{deed} in phase {phase}"
+    bursts = [(a, node) for a, node in zip(draft.aims, draft.path, strict=True) if a != HOLD_FIRE]
+    for burst in bursts:
+        if flyer.balloon_bursts[burst] > 0:
+            return f"hits the balloon in phase {flyer.tables.phase[burst[1]]}"
+    chances = [
+        (float(rivalry.attack.prizes(weighed=False)[burst]), burst[1], rivalry.enemy.plane.name)
+        for rivalry in rivalries
+        for burst in bursts
+    ]
+    if not chances:
+        return ""
+    chance, node, name = max(chances)
+    odds = f"about {max(1, round(chance * 10))} in 10"
+    sun = " out of the sun" if draft.sheet.tag("sun") else ""
+    phase = flyer.tables.phase[node]
+    return f"fires{sun} where {name} may well be in phase {phase} ({odds})"
+
+
+def _dodge(decision: Decision) -> str:
+    """Whose fire it avoids, measured against flying straight on."""
+    draft, flyer, rivalries = decision
+    straight, node = [], ROOT
+    for layer in flyer.tables.layers:
+        column = node - layer.parents.start
+        node = int(layer.children[layer.straight[:, column].argmax(), column])
+        straight.append(node)
+    saved = []
+    for rivalry in rivalries:
+        dangers = rivalry.defence.dangers()
+        saved.append(
+            (dangers[straight].sum() - dangers[draft.path].sum(), rivalry.enemy.plane.name)
+        )
+    most, name = max(saved, default=(0, ""))
+    return (
+        f"dodges the fire that {name} could put across your course" if most > _WORTH_DODGING else ""
+    )

@@ -1,0 +1,59 @@
+"""How each level thinks. Values are in aircraft: 1 is what it costs to be shot down."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    rounds: tuple[float, ...]  # of "he will expect that, so...": how far each sways it
+    temperature: float  # how much worse a move may look and still be tried now and then
+    doubt: float  # the same, for the moves that it expects of others
+    habit: float  # how strongly its first guess is that everyone flies straight on
+    caution: float  # the weight of damage taken against damage dealt
+    respect: float  # the caution that it credits an enemy with
+    thrift: float  # the damage that it wants from a burst, when ammunition is just enough
+    foresight: float  # the weight of who threatens whom at the turn's end
+    glimpses: int  # how many of an enemy's likely ends it weighs that against
+    closing: float = 0.012  # for each hex nearer to its quarry
+    height: float = 0.01  # for each band
+    nerve: float = 1.0  # above 1 it makes light of a spin
+    rehearsals: int = 0  # whole sheets played out against each other, blow by blow
+
+
+STYLES = {
+    "novice": Style(
+        rounds=(),
+        temperature=0.035,
+        doubt=0.05,
+        habit=0.08,
+        caution=0.4,
+        respect=0.6,
+        thrift=0.25,
+        foresight=0.0,
+        glimpses=0,
+        closing=0.03,
+        nerve=2.0,
+    ),
+    "regular": Style(
+        rounds=(0.7,),
+        temperature=0.012,
+        doubt=0.03,
+        habit=0.03,
+        caution=0.9,
+        respect=0.6,
+        thrift=0.7,
+        foresight=0.5,
+        glimpses=8,
+    ),
+    "ace": Style(
+        rounds=(0.8, 0.6, 0.25),
+        temperature=0.008,
+        doubt=0.025,
+        habit=0.05,
+        caution=1.0,
+        respect=0.6,
+        thrift=0.7,
+        foresight=0.7,
+        glimpses=24,
+    ),
+}

@@ -1,0 +1,119 @@
+"""A tree of moves as arrays. They depend on facing but not on position, so they are made once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, turned
+from game.ai.profile import Profile
+from game.ai.tree import NOWHERE, ROOT, tree_for
+from game.core.hexes import HIGH, LOW, axial
+from game.core.moves import AHEAD
+from game.core.sheet import WAIT
+
+
+class Aim(NamedTuple):
+    """One fire order that the aircraft may write."""
+
+    code: str
+    side: int
+    damage: tuple[float, ...]  # by range
+    ammo: int
+    rise: int = 0
+
+
+class Layer(NamedTuple):
+    parents: slice
+    nodes: slice
+    children: Ints  # [choice, parent], padded with NOWHERE
+    straight: Floats  # 1 where that choice is to carry straight on
+    chancy: Ints  # the nodes that hang on a roll
+
+
+class Tables:
+    def __init__(self, profile: Profile) -> None:
+        self.tree = tree = tree_for(profile)
+        nodes = tree.nodes
+        self.size = len(nodes)
+        self.phase = np.array([node.phase for node in nodes], dtype=np.intp)
+        bands = np.array([node.condition.band for node in nodes], dtype=np.intp)
+        self.band = np.maximum(bands, LOW)
+        self.grounded = bands < LOW
+        self.facing = np.array([node.facing for node in nodes], dtype=np.intp)
+        self.at = np.array([axial(node.at) for node in nodes], dtype=np.intp).T
+        self.end = np.array([axial(node.end) for node in nodes], dtype=np.intp).T
+        self.plunges = np.flatnonzero((self.at != self.end).any(axis=0))
+        self.waited = np.array([node.waited for node in nodes])
+        self.steady = np.array([not (n.condition.spinning or n.condition.shaken) for n in nodes])
+        self.steady[: ROOT + 1] = False
+        self.chance = np.array([node.chance for node in nodes])
+        self.otherwise = np.array([node.otherwise for node in nodes], dtype=np.intp)
+        self.layers = [self._layer(phase) for phase in range(1, len(tree.layers))]
+        self.last = self.layers[-1].nodes
+        # A spot is a hex and band in one phase. Many nodes share each.
+        level = self.phase * SKY + self.band * SHEET + CENTRE
+        cells = np.concatenate([level + q * WIDTH + r for q, r in (self.at, self.end)])
+        spots = np.unique(cells, return_inverse=True)[1]
+        self.spot, self.end_spot = spots[: self.size], spots[self.size :]
+        self.spots = int(spots.max()) + 1
+        self.level = level
+
+    def _layer(self, phase: int) -> Layer:
+        parents, nodes = self.tree.layers[phase - 1 : phase + 1]
+        rows = [self.tree.children[parent] for parent in parents]
+        children = np.full((max(map(len, rows)), len(rows)), NOWHERE, dtype=np.intp)
+        straight = np.zeros(children.shape)
+        for column, row in enumerate(rows):
+            children[: len(row), column] = list(row.values())
+            straight[list(row).index(AHEAD.code if AHEAD.code in row else WAIT), column] = 1
+        chancy = nodes.start + np.flatnonzero(self.chance[nodes.start : nodes.stop] < 1)
+        return Layer(
+            slice(parents.start, parents.stop),
+            slice(nodes.start, nodes.stop),
+            children,
+            straight,
+            chancy,
+        )
+
+
+class Heading:
+    """The tables swung round to one facing."""
+
+    def __init__(self, tables: Tables, facing: int) -> None:
+        self.tables = tables
+        self.facing = (tables.facing + facing) % 6
+        self.q, self.r = turned(tables.at[0], tables.at[1], facing)
+        self.end_q, self.end_r = turned(tables.end[0], tables.end[1], facing)
+        self.hex = self.q * WIDTH + self.r
+        self.end_hex = self.end_q * WIDTH + self.end_r
+        self.cell = tables.level + self.hex
+        self.end_cell = tables.level + self.end_hex
+        self.attitude = (self.facing * (HIGH + 1) + tables.band)[tables.last]
+
+
+@lru_cache(maxsize=128)
+def tables_for(profile: Profile) -> Tables:
+    return Tables(profile)
+
+
+@lru_cache(maxsize=256)
+def heading_for(profile: Profile, facing: int) -> Heading:
+    return Heading(tables_for(profile), facing)
+
+
+@lru_cache(maxsize=96)
+def rays_for(profile: Profile, facing: int, aims: tuple[Aim, ...]) -> Ints:
+    """The cells that each burst crosses, as [range, aim, node]. Phase 0 stands for none."""
+    heading = heading_for(profile, facing)
+    tables = heading.tables
+    reach = max(len(aim.damage) for aim in aims)
+    rays = np.full((reach, len(aims), tables.size), CENTRE, dtype=np.intp)
+    for index, aim in enumerate(aims):
+        band = tables.band + aim.rise
+        possible = (band >= LOW) & (band <= HIGH) & tables.steady
+        onward = STEPS[(heading.facing + aim.side) % 6]
+        for hexes in range(len(aim.damage)):
+            cells = heading.cell + aim.rise * SHEET + onward * (hexes + 1)
+            rays[hexes, index, possible] = cells[possible]
+    return rays

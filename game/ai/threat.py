@@ -1,0 +1,105 @@
+"""How dangerous one aircraft will be to another next turn, by where and how they end this one.
+
+It is worked out from their trees of moves, so a rear gun or a fourth phase counts by itself.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.grid import CELLS, CENTRE, SHEET, STEPS, WIDTH, Floats, turned
+from game.ai.profile import Profile
+from game.ai.tables import Aim, Tables, heading_for, rays_for
+from game.ai.tree import NOWHERE, ROOT
+from game.core.aircraft import Handling, Kind
+from game.core.hexes import BANDS, axial, within
+from game.core.sheet import PHASES
+
+_RADIUS = 9
+_Q, _R = np.array([axial(at) for at in within((0, 0), _RADIUS)], dtype=np.intp).T
+_NEAR = _Q * WIDTH + _R
+PLACES = len(_NEAR) + 1  # the last stands for anywhere further off
+ATTITUDES = 6 * len(BANDS)
+PLACE_BY_KEY = np.full(SHEET, PLACES - 1, dtype=np.intp)
+PLACE_BY_KEY[CENTRE + _NEAR] = np.arange(len(_NEAR))
+_HITS_OUT_OF_THE_SUN = 0.6
+_LATER_PHASES_COUNT = 0.7
+
+
+class Build(NamedTuple):
+    """The stats that shape a threat."""
+
+    kind: Kind
+    moves: int
+    fourth_phase: bool
+    aims: tuple[Aim, ...]
+
+
+@lru_cache(maxsize=24)
+def both_ways(ours: Build, theirs: Build, sun: int, glare: int) -> tuple[Floats, Floats]:
+    """Damage to deal and to take, each as [our attitude, their attitude, their place] flattened."""
+    opposite = np.append(PLACE_BY_KEY[CENTRE - _NEAR], PLACES - 1)
+    taken = _threats(theirs, ours, sun, glare).transpose(1, 0, 2)[:, :, opposite]
+    return _threats(ours, theirs, sun, glare).ravel(), taken.ravel()
+
+
+def _threats(attacker: Build, quarry: Build, sun: int, glare: int) -> Floats:
+    north = _facing_north(attacker, quarry)
+    table = np.zeros((6, len(BANDS), 6, len(BANDS), PLACES))
+    for facing in range(6):
+        q, r = turned(_Q, _R, facing)
+        table[facing][..., PLACE_BY_KEY[CENTRE + q * WIDTH + r]] = np.roll(north, facing, axis=1)
+    down_sun = PLACE_BY_KEY[CENTRE - STEPS[sun]]
+    for band in range(1, len(BANDS)):
+        table[:, band, :, band - 1, down_sun] += glare * _HITS_OUT_OF_THE_SUN
+    return table.reshape(ATTITUDES, ATTITUDES, PLACES)
+
+
+@lru_cache(maxsize=32)
+def _facing_north(attacker: Build, quarry: Build) -> Floats:
+    phases = PHASES if attacker.fourth_phase else PHASES - 1
+    bands = range(len(BANDS))
+    cover = np.array([_cover(_profile(attacker, band, phases), attacker.aims) for band in bands])
+    table = np.zeros((len(BANDS), 6, len(BANDS), len(_NEAR)))
+    for band in bands:
+        for facing in range(6):
+            heading = heading_for(_profile(quarry, band, phases), facing)
+            tables = heading.tables
+            odds = _wandering(tables) * _LATER_PHASES_COUNT ** (tables.phase - 1.0)
+            cells, spot = np.unique(heading.cell, return_inverse=True)
+            met = cover[:, cells + _NEAR[:, None]]
+            table[:, facing, band] = (met * np.bincount(spot, odds)).sum(axis=2)
+    return table
+
+
+def _profile(build: Build, band: int, phases: int) -> Profile:
+    handling = Handling(build.moves, 1, build.fourth_phase)
+    return Profile(build.kind, handling, band, build.moves, phases=phases)
+
+
+def _wandering(tables: Tables) -> Floats:
+    """The odds of each node if every move is as likely as any other."""
+    odds = np.zeros(tables.size)
+    odds[ROOT] = 1
+    for layer in tables.layers:
+        real = layer.children != NOWHERE
+        flow = real / real.sum(axis=0) * odds[layer.parents]
+        odds += np.bincount(layer.children.ravel(), flow.ravel(), tables.size)
+    odds[ROOT] = 0
+    return odds
+
+
+def _cover(profile: Profile, aims: tuple[Aim, ...]) -> Floats:
+    """How well each cell can be hit. A pilot aims, so one way counts for more than its share."""
+    tables = heading_for(profile, 0).tables
+    rays = rays_for(profile, 0, aims)
+    odds = _wandering(tables) * ~tables.waited
+    chance, damage = np.zeros(CELLS), np.zeros(CELLS)
+    for index, aim in enumerate(aims):
+        for hexes, amount in enumerate(aim.damage):
+            crossing = np.bincount(rays[hexes, index], odds, CELLS)
+            chance += crossing
+            damage += crossing * amount
+    cover: Floats = damage / np.sqrt(np.maximum(chance, 1e-9)) / 2
+    return cover

@@ -1,0 +1,82 @@
+"""Seeded battles between two pilots, shared by the AI benchmarks."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from statistics import median
+
+from game.core import events as ev
+from game.core.aircraft import NATIONS
+from game.core.scenario import Entry, Scenario
+from game.files.catalogue import stock_catalogue
+from game.files.rules import default_rules
+from game.match.autoplay import fly_out
+from game.match.match import Match
+from game.match.seats import Seat
+
+
+def duel(game, seed, types=("scout-1917", "scout-1917"), size=1, rules=None, **scenario):
+    """Pilots "a" and "b". Each pair of games swaps their sides, rows and bands."""
+    rng = Random(f"{seed}/{game // 2}")
+    entries, seats = [], {}
+    for nation, name in zip(NATIONS, "ba" if game % 2 else "ab", strict=True):
+        kind = stock_catalogue().types[types[name == "b"]]
+        for number, row in enumerate(rng.sample(range(3, 15), size)):
+            who = f"{name}{number}"
+            entries.append(Entry(who, nation, kind, row=row, band=rng.randrange(3)))
+            seats[who] = Seat(ai=name)
+    battle = Scenario(tuple(entries), rules or default_rules(), **scenario)
+    return Match.begin(battle, seats, rng.getrandbits(32))
+
+
+@dataclass
+class Tally:
+    results: Counter = field(default_factory=Counter)
+    mistakes: Counter = field(default_factory=Counter)  # by pilot
+    flown: Counter = field(default_factory=Counter)  # by move
+    turns: list = field(default_factory=list)
+    seconds: float = 0.0
+
+    def add(self, match):
+        state = match.final_state()
+        winners = {p.id[0] for p in state.planes.values() if p.side in state.outcome.winners}
+        self.results[min(winners, default=state.outcome.ended_by)] += 1
+        self.turns.append(match.turn)
+        blundered, ending = set(), False
+        for event in match.all_events():
+            match event:
+                case ev.StepBegan():
+                    ending = event.step == "closing"
+                case ev.Moved():
+                    self.flown[event.move] += 1
+                case ev.Left() if not ending:
+                    blundered.add((event.who, "left the map"))
+                case ev.Downed(cause="ground" | "cable"):
+                    blundered.add((event.who, "hit the ground"))
+                case ev.Hurt() if event.by and event.by[0] == event.who[0]:
+                    blundered.add((event.by, "shot a friend"))
+                case ev.Collided() if len({who[0] for who in event.planes}) == 1:
+                    blundered.update((who, "rammed a friend") for who in event.planes)
+        self.mistakes.update(f"{who[0]} {what}" for who, what in blundered)
+
+    def __str__(self):
+        games, results = len(self.turns), self.results
+        wins, losses = results["a"], results["b"]
+        return (
+            f"{wins} to {losses} ({wins / max(1, losses):.1f}:1), won {wins / games:.0%}, "
+            f"decided {(wins + losses) / games:.0%}, both down {results['empty-sky'] / games:.0%}, "
+            f"no ammo {results['no-ammo'] / games:.0%}, limit {results['turn-limit'] / games:.0%}, "
+            f"median {median(self.turns):g} turns, mistakes {dict(self.mistakes) or 0}, "
+            f"{self.seconds / games * 1000:.0f} ms a game"
+        )
+
+
+def series(a, b, games, seed, **options):
+    tally, started = Tally(), time.process_time()
+    for game in range(games):
+        match = duel(game, seed, **options)
+        fly_out(match, {"a": a, "b": b}.__getitem__)
+        tally.add(match)
+    tally.seconds = time.process_time() - started
+    return tally

@@ -1,0 +1,11 @@
+"""A yardstick: the best reply to an enemy who flies straight on."""
+
+from dataclasses import replace
+
+from game.ai.levels import STYLES
+from game.ai.planner import Planner
+
+
+def straight_shooter():
+    # With no second thoughts and an overwhelming habit, the planner's guess is certain.
+    return Planner(replace(STYLES["regular"], rounds=(), habit=100.0, temperature=0.002))
