@@ -16,6 +16,7 @@ COMMANDS = {
     "umpire": "play the turns written in a battle file, and report what happened",
     "aircraft": "list the aircraft types, or print one's stats",
     "check": "validate any of the game's files",
+    "playtest": "have the AI fly two aircraft types against each other",
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from typing import Any, Literal, NamedTuple, get_args
 
 from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Handling, Kind
+from game.core.rules import Rules
 from game.files import limits
 from game.files.values import Value, lone_value
 from game.files.words import fold, quoted, suggestion
@@ -54,6 +55,7 @@ STATS = {
     "note": Stat("Note", "text", in_play=False),
 }
 HANDLING_STATS = tuple(field.name for field in fields(Handling))
+OPTIONAL_STATS = ("agility", "acceleration", "dive_limit", "fragile")  # for optional rules only
 ROLLED_STATS = ("ammo", "strength")
 _DICE = re.compile(r"(?:([0-9]{1,3})\+)?([1-9]?)d6(?:\+([0-9]{1,3}))?")
 
@@ -135,7 +137,9 @@ def _read_stat(value: Value) -> StatValue | None:
     return value.text("", limits.PROSE_LENGTH if value.name == "note" else limits.NAME_LENGTH)
 
 
-def fighting_stats(aircraft: AircraftType) -> tuple[object, ...]:
-    """Equal for types that play alike under every rule."""
-    flat = (stat_of(aircraft, name) for name, stat in STATS.items() if stat.in_play)
-    return (*flat, aircraft.rolled_handling)
+def fighting_stats(aircraft: AircraftType, rules: Rules) -> tuple[object, ...]:
+    """Equal for types that play alike under these rules."""
+    basic = not rules.optional and rules.sequence == "written"
+    idle = OPTIONAL_STATS if basic else ()
+    names = (name for name, stat in STATS.items() if stat.in_play and name not in idle)
+    return (*(stat_of(aircraft, name) for name in names), aircraft.rolled_handling)

@@ -1,0 +1,233 @@
+"""`playtest A B`: AI duels between two types, and the studies made of them."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.ai.bots import BotError
+from game.ai.pilots import LEVELS, make_pilot
+from game.cli.aircraft import named_type
+from game.cli.terminal import BadArgument, print_json, print_table, say, warn
+from game.core.aircraft import AircraftType
+from game.core.rules import Rules
+from game.core.war.missions import MISSIONS
+from game.files import limits
+from game.files.atomic import write_atomically
+from game.files.battle import LARGEST_SEED
+from game.files.catalogue import Catalogue, load_catalogue
+from game.files.decoding import is_yaml_name
+from game.files.rules import default_rules, load_rules, with_switches
+from game.files.words import as_whole, quoted, squash, suggestion
+from game.lab.duel import Duel
+from game.lab.matchup import DEFAULT_AI, DEFAULT_SEED, Games, Matchup, why_unplayable
+from game.lab.ratings import write_ratings
+from game.lab.report import Report
+from game.lab.round_robin import RoundRobin
+from game.lab.runner import Lab, Progress
+from game.lab.spreadsheet import report_csv
+from game.lab.study import Study
+from game.lab.sweeps import Balance, Sweep, parse_axis
+from game.lab.web_page import report_html
+from game.lab.workers import LabError, cores
+from game.match.storage import save_match
+
+_DEFAULT_GAMES = 200
+_MOST_GAMES = 10**9
+_MOST_JOBS = 60  # Windows cannot wait on more pipes at once
+_OUTPUTS = ("csv", "html", "ratings", "replay")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add, games = parser.add_argument, _whole(1, _MOST_GAMES)
+    add("types", metavar="TYPE", nargs="*", help="A and B: type ids or aircraft files")
+    add("--games", type=games, default=_DEFAULT_GAMES, metavar="N", help="for each match-up")
+    add("--size", type=_whole(1, limits.AIRCRAFT // 2), default=1, metavar="K", help="a side")
+    add("--seed", type=_whole(-LARGEST_SEED, LARGEST_SEED), default=DEFAULT_SEED, metavar="S")
+    add("--jobs", type=_whole(1, 9999), metavar="J", help="processes (default: one for each core)")
+    add("--ai", metavar="WHO", default=DEFAULT_AI, help="a level, or a bot as FILE.py[:function]")
+    add("--ai-a", metavar="WHO", help="for A alone")
+    add("--ai-b", metavar="WHO", help="for B alone")
+    add("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="or a rules file")
+    add("--clouds", action="store_true", help="roll the weather for each pair of games")
+    add("--mission", metavar="ID", help="A flies it, against B on air supremacy")
+    add("--unopposed", action="store_true", help="with --mission, B stays on the ground")
+    study = parser.add_mutually_exclusive_group().add_argument
+    study("--sweep", action="append", metavar="STAT[=LOW..HIGH[:STEP]]", help="of A; up to two")
+    study("--balance", metavar="STAT[=LOW..HIGH]", help="find the value that makes A even with B")
+    study("--round-robin", action="store_true", help="any types, or 'classes', 'stock' or 'own'")
+    add("--json", action="store_true", help="print JSON")
+    add("--csv", type=Path, metavar="FILE", help="write a row for each match-up")
+    add("--html", type=Path, metavar="FILE", help="write a report with charts")
+    add("--ratings", type=Path, metavar="FILE", help="write a round-robin's ratings")
+    add("--replay", type=Path, metavar="FILE", help="write one game, for `play` to show")
+    add("--game", type=games, default=1, metavar="N", help="the game that --replay writes")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = as_whole(text)
+        if number is None or not low <= number <= high:
+            raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+        return number
+
+    return read
+
+
+def run(arguments: Namespace) -> int:
+    _check_options(arguments)
+    try:
+        study = _study(arguments)
+    except ValueError as error:
+        raise BadArgument(str(error)) from None
+    jobs = min(arguments.jobs or cores(), _MOST_JOBS)
+    try:
+        with _progress_bar(study.planned) as watcher, Lab(jobs, watcher) as lab:
+            report = study.run(lab)
+    except LabError as error:
+        raise BadArgument(str(error)) from None
+    try:
+        _write_files(report, arguments)
+    finally:
+        _show(report, arguments.json)
+    return 0
+
+
+def _check_options(arguments: Namespace) -> None:
+    """Before any game is played, so that no long run is wasted."""
+    if arguments.unopposed and not arguments.mission:
+        raise BadArgument("--unopposed needs --mission")
+    if arguments.ratings and not arguments.round_robin:
+        raise BadArgument("--ratings needs --round-robin")
+    if arguments.round_robin and (arguments.mission or arguments.ai_a or arguments.ai_b):
+        raise BadArgument("--round-robin treats all alike: it takes no --mission, --ai-a or --ai-b")
+    if arguments.replay and (arguments.sweep or arguments.balance or arguments.round_robin):
+        raise BadArgument("--replay is for a plain playtest of A against B")
+    inputs = [Path(word).resolve() for word in (*arguments.types, *arguments.rule)]
+    for path in filter(None, (getattr(arguments, option) for option in _OUTPUTS)):
+        folder = (
+            next(each for each in path.resolve().parents if each.exists()) if path.name else path
+        )
+        if path.is_dir() or not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise BadArgument(f"cannot write a file at {path}")
+        if path.resolve() in inputs:
+            raise BadArgument(f"{path} is named twice, and would be overwritten")
+        inputs.append(path.resolve())
+
+
+def _study(arguments: Namespace) -> Study:
+    types = _types(arguments, load_catalogue())
+    matchup = Matchup(
+        types[0],
+        types[1],
+        _rules(arguments.rule),
+        size=arguments.size,
+        seed=arguments.seed,
+        ai_a=_pilot(arguments.ai_a or arguments.ai),
+        ai_b=_pilot(arguments.ai_b or arguments.ai),
+        clouds=arguments.clouds,
+        mission=_mission(arguments.mission),
+        unopposed=arguments.unopposed,
+    )
+    if why := why_unplayable(matchup):
+        raise BadArgument(f"{matchup.a.name} cannot fly that mission. {why}")
+    if arguments.round_robin:
+        return RoundRobin(matchup, arguments.games, types)
+    if arguments.sweep:
+        return Sweep(matchup, arguments.games, [parse_axis(s, matchup.a) for s in arguments.sweep])
+    if arguments.balance:
+        return Balance(matchup, arguments.games, parse_axis(arguments.balance, matchup.a, True))
+    return Duel(matchup, arguments.games)
+
+
+def _types(arguments: Namespace, catalogue: Catalogue) -> list[AircraftType]:
+    if not arguments.round_robin:
+        if len(arguments.types) != 2:
+            raise BadArgument("playtest needs two types, A and B; for more, add --round-robin")
+        return [named_type(word, catalogue) for word in arguments.types]
+    stock = catalogue.classes + catalogue.historical
+    sets = {"classes": catalogue.classes, "stock": stock, "own": catalogue.own}
+    types: dict[str, AircraftType] = {}
+    for word in arguments.types or ["classes"]:
+        for each in (named_type(name, catalogue) for name in sets.get(word.lower(), [word])):
+            if types.setdefault(each.id, each) != each:
+                raise BadArgument(f"two different types have the id {quoted(each.id)}")
+    if len(types) < 2:
+        raise BadArgument("a round-robin needs at least two types")
+    return list(types.values())
+
+
+def _rules(settings: list[str]) -> Rules:
+    files = [each for each in settings if is_yaml_name(each)]
+    if len(files) > 1:
+        raise BadArgument("--rule takes only one rules file")
+    rules = load_rules(Path(files[0])) if files else default_rules()
+    for name, equals, value in (each.partition("=") for each in settings if each not in files):
+        rules = with_switches(rules, {name: value if equals else True})
+    return rules
+
+
+def _pilot(who: str) -> str:
+    who = who.lower() if who.lower() in LEVELS else who
+    make_pilot(who)
+    return who
+
+
+def _mission(name: str | None) -> str:
+    known = {squash(mission): mission for mission in MISSIONS}
+    if name is not None and squash(name) not in known:
+        raise BadArgument(f"unknown mission {quoted(name)}{suggestion(name, MISSIONS)}")
+    return known[squash(name)] if name else ""
+
+
+@contextmanager
+def _progress_bar(planned: int) -> Iterator[Callable[[Progress], None]]:
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Playing (Ctrl-C stops and reports)", total=planned)
+        yield lambda now: bar.update(task, completed=now.played)
+
+
+def _show(report: Report, as_json: bool) -> None:
+    if as_json:
+        print_json(report.data)
+        return
+    say(report.title)
+    say(report.conditions)
+    for table in report.tables:
+        say()
+        say(table.title)
+        print_table(table.headings, table.rows)
+    say()
+    say(report.verdict)
+    say(report.caveat)
+
+
+def _write_files(report: Report, arguments: Namespace) -> None:
+    stopped = report.data["stopped_early"]
+    writers: dict[str, Callable[[Path], None]] = {
+        "csv": lambda path: write_atomically(path, report_csv(report)),
+        "html": lambda path: write_atomically(path, report_html(report)),
+        "ratings": lambda path: write_ratings(path, report.data["ratings"], report.conditions),
+        "replay": lambda path: save_match(
+            Games(report.played[0][0]).replay(arguments.game - 1), path
+        ),
+    }
+    for option, write in writers.items():
+        path = getattr(arguments, option)
+        if path and stopped and option in ("ratings", "replay"):
+            warn(f"{path} was not written, as the playtest was stopped early")
+        elif path:
+            try:
+                write(path)
+            except (OSError, BotError) as error:
+                cause = getattr(error, "strerror", None) or error
+                raise BadArgument(f"cannot write {path}: {cause}") from None

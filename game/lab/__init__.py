@@ -1,0 +1,1 @@
+"""Playtests: AI duels by the thousand, their statistics and their reports."""

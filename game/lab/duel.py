@@ -1,0 +1,113 @@
+"""The plain playtest: A against B."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.core.war.missions import MISSIONS
+from game.lab import figures
+from game.lab.estimates import mean, proportion, score, verdict
+from game.lab.figures import MEASURES, RESULT_KEYS, accuracy, cause_words, rounded
+from game.lab.matchup import Matchup
+from game.lab.report import Bar, Bars, Cell, Report, Table
+from game.lab.runner import Lab
+from game.lab.totals import DRAW, A, B, Totals
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    matchup: Matchup
+    games: int
+
+    @property
+    def planned(self) -> int:
+        return self.games
+
+    def run(self, lab: Lab) -> Report:
+        return self.report(lab.play([self.matchup], self.games), lab)
+
+    def report(self, played: Sequence[Totals], lab: Lab) -> Report:
+        matchup, (totals,) = self.matchup, played
+        record, said = figures.record(matchup, totals), _verdict(matchup, totals)
+        caveat = figures.caveat(matchup, lab)
+        data = {**record, **figures.summary(matchup, played, lab), **_details(totals)}
+        charts = (_results_chart(matchup, totals), _losses_chart(matchup, totals))
+        return Report(
+            title=matchup.a.name if matchup.unopposed else " v ".join(matchup.names),
+            conditions=figures.conditions(matchup, totals.games),
+            verdict=said,
+            caveat=caveat,
+            tables=(_results(matchup, totals), _comparison(matchup, totals)),
+            charts=[chart for chart in charts if chart.bars],
+            records=[record],
+            played=[(matchup, totals)],
+            data={**data, "verdict": f"{said} {caveat}"},
+        )
+
+
+def _verdict(matchup: Matchup, totals: Totals) -> str:
+    if not (matchup.mission and totals.games):
+        return verdict(totals, matchup.names)
+    mission, rate = MISSIONS[matchup.mission].name.lower(), figures.mission_success(totals)
+    return f"{matchup.names[0]} completes the {mission} in {rate.share_text} of its games."
+
+
+def _result_names(matchup: Matchup) -> dict[str, str]:
+    return {A: f"{matchup.names[0]} wins", B: f"{matchup.names[1]} wins", DRAW: "Draws"}
+
+
+def _results(matchup: Matchup, totals: Totals) -> Table:
+    rows: list[tuple[Cell, ...]] = []
+    for result, name in _result_names(matchup).items():
+        lines = {name: totals.ended(result)}
+        for cause, count in totals.causes("result", result).items():
+            loser = "loser: " * (result != DRAW and not matchup.mission)
+            lines[f"  {loser}{cause_words(cause)}"] = count
+        rows += [(k, n, proportion(n, totals.games).share_text) for k, n in lines.items()]
+    return Table("Results", ("result", "games", "share"), rows)
+
+
+def _comparison(matchup: Matchup, totals: Totals) -> Table:
+    sides = (A,) if matchup.unopposed else (A, B)
+    rows: list[tuple[Cell, ...]] = [
+        (label, *(mean(totals, measure, whose).mean_text for whose in sides))
+        for measure, label in MEASURES.items()
+    ]
+    rows.append(("Bursts that hit", *(accuracy(totals, whose).share_text for whose in sides)))
+    rows.append(("Turns", *(mean(totals, "turns").mean_text for _ in sides)))
+    losses, flown = [totals.causes("lost", whose) for whose in sides], totals.games * matchup.size
+    for cause in dict.fromkeys(cause for lost in losses for cause in lost):
+        shares = (proportion(lost.get(cause, 0), flown).share_text for lost in losses)
+        rows.append((f"Lost: {cause_words(cause)}", *shares))
+    return Table("In an average game", ("", *matchup.names[: len(sides)]), rows)
+
+
+def _results_chart(matchup: Matchup, totals: Totals) -> Bars:
+    bars = [
+        Bar(name, proportion(totals.ended(result), totals.games), result)
+        for result, name in _result_names(matchup).items()
+    ]
+    return Bars("Share of the games", bars)
+
+
+def _losses_chart(matchup: Matchup, totals: Totals) -> Bars:
+    flown = totals.games * matchup.size
+    bars = [
+        Bar(f"{name}: {cause_words(cause)}", proportion(count, flown), whose)
+        for whose, name in zip((A, B), matchup.names, strict=True)
+        for cause, count in totals.causes("lost", whose).items()
+    ]
+    return Bars("Aircraft lost, by cause", bars)
+
+
+def _details(totals: Totals) -> dict[str, Any]:
+    intervals = {key: proportion(totals.ended(r), totals.games) for r, key in RESULT_KEYS.items()}
+    intervals |= {"score_a": score(totals), "turns": mean(totals, "turns")}
+    for whose in (A, B):
+        intervals |= {f"{measure}_{whose}": mean(totals, measure, whose) for measure in MEASURES}
+        intervals[f"accuracy_{whose}"] = accuracy(totals, whose)
+    return {
+        "intervals": {key: rounded(each) for key, each in intervals.items()},
+        "causes": {key: totals.causes("result", result) for result, key in RESULT_KEYS.items()},
+        "losses": {whose: totals.causes("lost", whose) for whose in (A, B)},
+    }

@@ -1,0 +1,81 @@
+"""Figures with their 95% intervals, and what they come to in plain words."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from game.lab.totals import DRAW, A, B, Totals
+
+Z_95 = 1.96
+EVEN = 0.5
+_SLIGHT, _HEAVY = 0.05, 0.25  # leads over an even score
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @property
+    def share_text(self) -> str:
+        return f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
+
+    @property
+    def mean_text(self) -> str:
+        return f"{self.value:.1f} ({self.low:.1f} to {self.high:.1f})"
+
+
+def proportion(count: int, of: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0% and 100%."""
+    if not of:
+        return Estimate(0.0, 0.0, 1.0)
+    centre = (count + Z_95**2 / 2) / (of + Z_95**2)
+    reach = Z_95 * sqrt(count * (of - count) / of + Z_95**2 / 4) / (of + Z_95**2)
+    return Estimate(count / of, max(0.0, centre - reach), min(1.0, centre + reach))
+
+
+def mean(totals: Totals, *measure: str) -> Estimate:
+    """For each game."""
+    games, total = totals.games, totals.sum_of(*measure)
+    if not games:
+        return Estimate(0.0, 0.0, 0.0)
+    variance = (totals.squares_of(*measure) - total**2 / games) / max(1, games - 1)
+    reach = Z_95 * sqrt(max(0.0, variance) / games)
+    return Estimate(total / games, max(0.0, total / games - reach), total / games + reach)
+
+
+def score(totals: Totals) -> Estimate:
+    """A's share of the points, a draw being half a win.
+
+    The interval is Agresti and Coull's: two wins and two losses are imagined, so that a short run
+    of luck proves nothing.
+    """
+    games, wins, draws = totals.games, totals.ended(A), totals.ended(DRAW)
+    if not games:
+        return Estimate(EVEN, 0.0, 1.0)
+    padded, padded_wins = games + Z_95**2, wins + Z_95**2 / 2
+    centre = (padded_wins + draws / 2) / padded
+    reach = Z_95 * sqrt(((padded_wins + draws / 4) / padded - centre**2) / padded)
+    return Estimate((wins + draws / 2) / games, max(0.0, centre - reach), min(1.0, centre + reach))
+
+
+def leader(share: Estimate) -> str:
+    """A or B, or "" if the interval leaves it open."""
+    return A if share.low > EVEN else B if share.high < EVEN else ""
+
+
+def verdict(totals: Totals, names: tuple[str, str]) -> str:
+    if not totals.games:
+        return "No game was finished, so it is too close to call."
+    share, name = score(totals), names[0]
+    ahead = leader(share)
+    if ahead == B:
+        share, name = Estimate(1 - share.value, 1 - share.high, 1 - share.low), names[1]
+    figure = f"{share.share_text} of the points"
+    if not ahead:
+        narrow = max(share.high - EVEN, EVEN - share.low) <= _SLIGHT
+        advice = "They are as good as even." if narrow else "More games would narrow it."
+        return f"It is too close to call: {name} takes {figure}. {advice}"
+    lead = share.value - EVEN
+    if lead < _SLIGHT:
+        return f"{name} is slightly ahead, with {figure}."
+    return f"{name} is clearly ahead{', and by a long way' * (lead >= _HEAVY)}, with {figure}."

@@ -1,0 +1,113 @@
+"""What every study says of its games: their conditions, and each match-up's figures."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from game.core.war.missions import MISSIONS
+from game.files.rules import default_rules
+from game.lab.estimates import Estimate, mean, proportion, score
+from game.lab.matchup import Matchup
+from game.lab.runner import Lab
+from game.lab.totals import DRAW, A, B, Totals
+from game.report.words import counted
+
+MEASURES = {
+    "damage_dealt": "Damage dealt",
+    "damage_taken": "Damage taken",
+    "ammo_left": "Ammunition left",
+}
+RESULT_KEYS = {A: "wins_a", B: "wins_b", DRAW: "draws"}
+_CAUSES = {
+    "burst": "shot down",
+    "ground": "flew into the ground",
+    "spun-in": "spun in",
+    "spin": "broke up in a spin",
+    "strain": "broke up in a dive",
+    "cable": "hit a balloon cable",
+    "driven-off": "driven off the map",
+    "home": "ran for home",
+    "empty-sky": "nobody left flying",
+    "no-ammo": "out of ammunition",
+    "mission": "only its mission succeeded",
+    "both-failed": "both missions failed",
+    "both-succeeded": "both missions succeeded",
+}
+
+
+def cause_words(cause: str) -> str:
+    return _CAUSES.get(cause, cause.replace("-", " "))
+
+
+def accuracy(totals: Totals, whose: str) -> Estimate:
+    return proportion(totals.sum_of("hits", whose), totals.sum_of("bursts", whose))
+
+
+def mission_success(totals: Totals) -> Estimate:
+    return proportion(totals.sum_of("mission_successes"), totals.games)
+
+
+def changed_rules(matchup: Matchup) -> list[str]:
+    rules, usual = matchup.rules, default_rules()
+    house = asdict(usual.house)
+    changed = [f"{k}={str(on).lower()}" for k, on in asdict(rules.house).items() if on != house[k]]
+    changed += [f"sequence={rules.sequence}"] * (rules.sequence != usual.sequence)
+    return [*changed, *rules.optional]
+
+
+def conditions(matchup: Matchup, games: int) -> str:
+    parts = [counted(games, "game"), f"{matchup.size} a side"]
+    if matchup.mission:
+        against = "unopposed" if matchup.unopposed else "against air supremacy"
+        parts.append(f"{MISSIONS[matchup.mission].name.lower()} {against}")
+    parts += ["rolled weather" if matchup.clouds else "clear skies", *changed_rules(matchup)]
+    return ", ".join([*parts, f"seed {matchup.seed}"])
+
+
+def caveat(matchup: Matchup, lab: Lab) -> str:
+    flyers = " against ".join(dict.fromkeys((matchup.ai_a, matchup.ai_b)))
+    early = "Stopped early: these are the games finished so far. " * lab.stopped
+    return (
+        f"{early}This rests on AI play ({flyers}); people may fly them differently. "
+        "Ranges are 95% intervals, and a draw counts as half a win."
+    )
+
+
+def record(matchup: Matchup, totals: Totals, **settings: object) -> dict[str, Any]:
+    """One match-up as a flat row."""
+    share = score(totals)
+    row = {"a": matchup.a.id, "b": matchup.b.id, "name_a": matchup.a.name, "name_b": matchup.b.name}
+    figures: dict[str, Any] = {**row, **settings, **_counts(matchup, totals)}
+    figures |= zip(("score_a", "score_a_low", "score_a_high"), rounded(share).values(), strict=True)
+    figures["turns"] = round(mean(totals, "turns").value, 4)
+    for whose in (A, B):
+        figures |= {f"{m}_{whose}": round(mean(totals, m, whose).value, 4) for m in MEASURES}
+        figures[f"accuracy_{whose}"] = round(accuracy(totals, whose).value, 4)
+    return figures
+
+
+def summary(matchup: Matchup, played: Sequence[Totals], lab: Lab) -> dict[str, Any]:
+    """The keys that every study's JSON has."""
+    return {
+        **_counts(matchup, sum((Totals(each.counts) for each in played), Totals())),
+        "seconds": round(lab.seconds, 6),
+        "stopped_early": lab.stopped,
+        "seed": matchup.seed,
+        "size": matchup.size,
+        "ai_a": matchup.ai_a,
+        "ai_b": matchup.ai_b,
+        "clouds": matchup.clouds,
+        "rules": changed_rules(matchup),
+        **({"mission": matchup.mission, "unopposed": matchup.unopposed} if matchup.mission else {}),
+    }
+
+
+def rounded(estimate: Estimate) -> dict[str, float]:
+    return {key: round(each, 4) for key, each in estimate._asdict().items()}
+
+
+def _counts(matchup: Matchup, totals: Totals) -> dict[str, int]:
+    counts = {"games": totals.games, **{key: totals.ended(r) for r, key in RESULT_KEYS.items()}}
+    if matchup.mission:
+        counts["mission_successes"] = totals.sum_of("mission_successes")
+    return {**counts, "moves": totals.moves}

@@ -1,0 +1,141 @@
+"""What a playtest pits against what, and its games. A game depends only on its number."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.ai.bots import BotError, names_a_bot
+from game.ai.briefing import prepare
+from game.ai.pilots import make_pilot
+from game.core.aircraft import NATIONS, AircraftType, Pilot, opponent
+from game.core.dice import derive_seed
+from game.core.hexes import BANDS
+from game.core.rules import Rules
+from game.core.scenario import Entry, Scenario
+from game.core.state import Mission
+from game.core.war import missions
+from game.match.autoplay import fly_out
+from game.match.match import Match
+from game.match.seats import Seat
+
+DEFAULT_AI = "regular"
+DEFAULT_SEED = 1917
+_ROWS_APART = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    a: AircraftType
+    b: AircraftType
+    rules: Rules
+    size: int = 1  # aircraft a side
+    seed: int = DEFAULT_SEED
+    ai_a: str = DEFAULT_AI
+    ai_b: str = DEFAULT_AI
+    clouds: bool = False
+    mission: str = ""  # A's; B is then on air supremacy
+    unopposed: bool = False
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """What to call A and B, told apart even if they are one type."""
+        if self.a.name != self.b.name:
+            return self.a.name, self.b.name
+        return f"{self.a.name} (A)", f"{self.b.name} (B)"
+
+
+def side_of_a(number: int) -> str:
+    """Games count from 0. The two of a pair share places and dice, and swap who has which."""
+    return NATIONS[number % 2]
+
+
+def why_unplayable(matchup: Matchup) -> str:
+    if not matchup.mission:
+        return ""
+    flight = Games(matchup).flights[NATIONS[0], True]
+    return missions.why_unfit(Mission(matchup.mission), flight, matchup.rules)
+
+
+class Games:
+    """A match-up's games, with whatever they share worked out once."""
+
+    def __init__(self, matchup: Matchup) -> None:
+        self.matchup = matchup
+        self._pilots = {who: make_pilot(who) for who in (matchup.ai_a, matchup.ai_b)}
+        self.flights = {
+            (side, is_a): self._flight(side, is_a) for side in NATIONS for is_a in (True, False)
+        }
+        self._seats = {side: self._seating(side) for side in NATIONS}
+        self._pair: tuple[int, int, dict[str, list[tuple[int, int]]]] = (-1, 0, {})
+
+    def _flight(self, side: str, is_a: bool) -> tuple[Entry, ...]:
+        matchup = self.matchup
+        aircraft, name = (matchup.a, matchup.b)[not is_a], matchup.names[not is_a]
+        count = 0 if matchup.unopposed and not is_a else matchup.size
+        flight = tuple(
+            Entry(f"{side[0]}{n}", side, aircraft, Pilot(f"{name} {n}" if count > 1 else name))
+            for n in range(1, count + 1)
+        )
+        return prepare(matchup.mission, flight, matchup.rules) if self._briefed(is_a) else flight
+
+    def _briefed(self, is_a: bool) -> bool:
+        """A flight with a ground mission starts where its leader likes."""
+        return is_a and self.matchup.mission not in ("", missions.AIR_SUPREMACY)
+
+    def _seating(self, a_side: str) -> dict[str, Seat]:
+        seats = {e.id: Seat(ai=self.matchup.ai_a) for e in self.flights[a_side, True]}
+        return seats | {
+            e.id: Seat(ai=self.matchup.ai_b) for e in self.flights[opponent(a_side), False]
+        }
+
+    def _draw_places(self, rng: Random) -> list[tuple[int, int]]:
+        """Rows and bands for a flight in line abreast, in the middle two thirds of the map."""
+        size, rows = self.matchup.size, self.matchup.rules.front.rows
+        room = rows - 2 * (rows // 6)
+        gap = _ROWS_APART if size * _ROWS_APART <= room else 1
+        top = rows // 6 + int(rng.random() * max(1, room - gap * (size - 1)))
+        return [((top + gap * n) % rows, int(rng.random() * len(BANDS))) for n in range(size)]
+
+    def scenario(self, number: int) -> tuple[Scenario, int]:
+        """The game's set-up and its seed."""
+        matchup, a_side = self.matchup, side_of_a(number)
+        if self._pair[0] != number // 2:
+            seed = derive_seed(matchup.seed, "pair", number // 2)
+            rng = Random(seed)
+            self._pair = number // 2, seed, {side: self._draw_places(rng) for side in NATIONS}
+        _, seed, places = self._pair
+        entries: list[Entry] = []
+        for side in NATIONS:
+            flight = self.flights[side, side == a_side]
+            if self._briefed(side == a_side):
+                entries += flight
+            else:
+                placed = zip(flight, places[side], strict=False)
+                entries += (
+                    Entry(e.id, side, e.type, e.pilot, row=row, band=band)
+                    for e, (row, band) in placed
+                )
+        scenario = Scenario(tuple(entries), matchup.rules, clouds=None if matchup.clouds else ())
+        if matchup.mission:
+            scenario = replace(scenario, missions={a_side: Mission(matchup.mission)})
+        return scenario, seed
+
+    def play(self, number: int) -> Match:
+        """Raises BotError, saying how to see the same game again."""
+        scenario, seed = self.scenario(number)
+        match = Match.begin(scenario, self._seats[side_of_a(number)], seed)
+        try:
+            fly_out(match, self._pilots.__getitem__)
+        except BotError as error:
+            raise BotError(f"{error} (game {number + 1} of seed {self.matchup.seed})") from None
+        return match
+
+    def replay(self, number: int) -> Match:
+        """The game, named and fit to be saved: a bot's file is not kept in it."""
+        match = self.play(number)
+        title = f"Playtest game {number + 1}: {' v '.join(self.matchup.names)}"
+        match.scenario = replace(match.scenario, name=title)
+        match.seats = {
+            who: Seat(ai=DEFAULT_AI) if names_a_bot(seat.ai) else seat
+            for who, seat in match.seats.items()
+        }
+        return match

@@ -1,0 +1,81 @@
+"""A study's findings in one form, which the terminal, CSV, HTML and the workshop each show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.files.words import as_whole
+from game.lab.estimates import Estimate
+from game.lab.matchup import Matchup
+from game.lab.totals import DRAW, A, B, Totals
+
+Cell = str | int | float
+RESULT_COLOURS = {A: "#2c68b2", B: "#c23b2c", DRAW: "#9d917a"}
+
+
+class Table(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+class Bar(NamedTuple):
+    label: str
+    share: Estimate
+    whose: str  # totals.A, B or DRAW, for its colour
+
+
+class Bars(NamedTuple):
+    title: str
+    bars: Sequence[Bar]
+
+
+class Curve(NamedTuple):
+    """A's score at each value of a stat."""
+
+    title: str
+    stat: str
+    points: Sequence[tuple[str, Estimate]]
+
+    @property
+    def places(self) -> list[float]:
+        """Where each point lies across the chart, from 0 to 1: to scale, if they are in order."""
+        numbers = [as_whole(label.partition("+")[0]) for label, _ in self.points]
+        steps = [number for number in numbers if number is not None]
+        if len(steps) < len(numbers) or steps != sorted(set(steps)):
+            steps = list(range(len(numbers)))
+        if len(steps) < 2:
+            return [0.5] * len(steps)
+        return [0.05 + 0.9 * (step - steps[0]) / (steps[-1] - steps[0]) for step in steps]
+
+
+class HeatMap(NamedTuple):
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[str]
+    shares: Sequence[Sequence[float | None]]  # None where no game was played
+    across: str = ""
+    down: str = ""
+
+
+Chart = Bars | Curve | HeatMap
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    title: str
+    conditions: str
+    verdict: str
+    caveat: str
+    tables: Sequence[Table]
+    charts: Sequence[Chart]
+    records: Sequence[dict[str, Any]]  # a flat row for each match-up
+    played: Sequence[tuple[Matchup, Totals]]
+    data: dict[str, Any] = field(default_factory=dict)  # the JSON object
+
+
+def heat_colour(share: float) -> str:
+    """From red for a sure loss, through paper, to blue for a sure win."""
+    paper, end = (250, 244, 228), (44, 104, 178) if share > 0.5 else (194, 59, 44)
+    depth = abs(share - 0.5) * 1.3
+    return "#" + bytes(round(p + (e - p) * depth) for p, e in zip(paper, end, strict=True)).hex()

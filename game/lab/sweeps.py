@@ -1,0 +1,211 @@
+"""Varying A's stats: a sweep over one or two of them, and the search for an even fight."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import NamedTuple
+
+from game.core.aircraft import AircraftType
+from game.files.stats import (
+    ROLLED_STATS,
+    STATS,
+    StatValue,
+    parse_stat,
+    stat_named,
+    stat_of,
+    stat_text,
+    with_stats,
+)
+from game.files.words import as_whole, one_of, quoted
+from game.lab import figures
+from game.lab.estimates import EVEN, leader, score
+from game.lab.matchup import Matchup
+from game.lab.report import Chart, Curve, HeatMap, Report, Table
+from game.lab.runner import Lab
+from game.lab.totals import DRAW, A, B, Totals
+
+MOST_POINTS = 1_000
+TUNABLE = tuple(name for name, stat in STATS.items() if stat.in_play)
+_NEARBY = 4
+_LEAST_SEARCHED = 32
+
+
+class Axis(NamedTuple):
+    stat: str
+    values: tuple[StatValue, ...]
+
+
+def parse_axis(text: str, aircraft: AircraftType, wide: bool = False) -> Axis:
+    """STAT, STAT=8..14, STAT=8..14:2 or STAT=8,10,14. Raises ValueError."""
+    name, _, span = text.partition("=")
+    stat = stat_named(name)
+    if stat not in TUNABLE:
+        raise ValueError(f"{stat} has no effect on a battle")
+    if not span.strip():
+        return usual_axis(stat, aircraft, wide)
+    if ".." not in span or STATS[stat].form != "whole":
+        return Axis(stat, tuple(dict.fromkeys(parse_stat(stat, each) for each in span.split(","))))
+    ends, _, step_text = span.partition(":")
+    low, high = sorted(int(parse_stat(stat, end)) for end in ends.split("..", 1))
+    step = as_whole(step_text or "1")
+    if step is None or step < 1:
+        raise ValueError(f"the step must be a whole number of 1 or more, not {quoted(step_text)}")
+    return Axis(stat, tuple(range(low, high + 1, step)))
+
+
+def usual_axis(name: str, aircraft: AircraftType, wide: bool = False) -> Axis:
+    """Values in order of worth: for ammo and strength those nearby, or `wide` all likely ones."""
+    stat = STATS[name]
+    if stat.form != "whole":
+        return Axis(name, stat.choices or (False, True))
+    if name == "extra_climb":
+        return Axis(name, (0, *range(stat.high, 0, -1)))
+    low, high = stat.low, stat.high
+    if name in ROLLED_STATS:
+        now = int(stat_of(aircraft, name))
+        low = 1 if wide else max(low, now - _NEARBY)
+        high = min(high, max(_LEAST_SEARCHED, 2 * now) if wide else now + _NEARBY)
+    return Axis(name, tuple(range(low, high + 1)))
+
+
+@dataclass(frozen=True, slots=True)
+class Sweep:
+    matchup: Matchup
+    games: int  # at each point
+    axes: Sequence[Axis]
+
+    def __post_init__(self) -> None:
+        if not 1 <= len({axis.stat for axis in self.axes}) == len(self.axes) <= 2:
+            raise ValueError("a sweep takes one stat, or two different ones")
+        if len(self._points()) > MOST_POINTS:
+            raise ValueError(f"a sweep may have at most {MOST_POINTS:,} points")
+
+    @property
+    def planned(self) -> int:
+        return self.games * len(self._points())
+
+    def _points(self) -> list[dict[str, StatValue]]:
+        stats = [axis.stat for axis in self.axes]
+        every = product(*(axis.values for axis in self.axes))
+        return [dict(zip(stats, values, strict=True)) for values in every]
+
+    def matchups(self) -> list[Matchup]:
+        return [replace(self.matchup, a=with_stats(self.matchup.a, p)) for p in self._points()]
+
+    def run(self, lab: Lab) -> Report:
+        return self.report(lab.play(self.matchups(), self.games), lab)
+
+    def report(self, played: Sequence[Totals], lab: Lab) -> Report:
+        matchup, stats = self.matchup, [axis.stat for axis in self.axes]
+        each = list(zip(self.matchups(), played, strict=True))
+        records = [figures.record(*both, **p) for both, p in zip(each, self._points(), strict=True)]
+        rows = [
+            (
+                *(stat_text(varied.a, stat) for stat in stats),
+                *(totals.ended(result) for result in (A, B, DRAW)),
+                score(totals).share_text,
+                "#" * round(20 * score(totals).value),
+            )
+            for varied, totals in each
+            if totals.games
+        ]
+        table = Table("Each point", (*stats, "wins", "losses", "draws", "score", ""), rows)
+        chart, said, caveat = self._chart(each), self._verdict(each), figures.caveat(matchup, lab)
+        data = {"stats": stats, "points": records, "verdict": f"{said} {caveat}"}
+        return Report(
+            title=f"{' v '.join(matchup.names)}, by {' and '.join(stats)}",
+            conditions=figures.conditions(matchup, sum(totals.games for totals in played)),
+            verdict=said,
+            caveat=caveat,
+            tables=[heat_table(chart) if isinstance(chart, HeatMap) else table],
+            charts=[chart],
+            records=records,
+            played=each,
+            data={**figures.summary(matchup, played, lab), **data},
+        )
+
+    def _chart(self, each: Sequence[tuple[Matchup, Totals]]) -> Chart:
+        title, down, across = f"Score of {self.matchup.names[0]}", self.axes[0], self.axes[-1]
+        if len(self.axes) == 1:
+            points = [(stat_text(m.a, down.stat), score(t)) for m, t in each if t.games]
+            return Curve(title, down.stat, points)
+        width = len(across.values)
+        rows = [each[start : start + width] for start in range(0, len(each), width)]
+        return HeatMap(
+            title,
+            [stat_text(varied.a, across.stat) for varied, _ in rows[0]],
+            [stat_text(row[0][0].a, down.stat) for row in rows],
+            [[score(totals).value if totals.games else None for _, totals in row] for row in rows],
+            across.stat,
+            down.stat,
+        )
+
+    def _verdict(self, each: Sequence[tuple[Matchup, Totals]]) -> str:
+        tried = [(varied, score(totals)) for varied, totals in each if totals.games]
+        if not tried:
+            return "No game was finished."
+        best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
+        setting = " and ".join(f"{x.stat} {stat_text(best.a, x.stat)}" for x in self.axes)
+        nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"
+        leaders = {leader(each) for _, each in tried}
+        if leaders in ({A}, {B}):
+            name = self.matchup.names[leaders == {B}]
+            return f"{name} is ahead at every value tried. The nearest to even is {nearest}."
+        if leader(share):
+            return f"No value tried is quite even. The nearest is {nearest}."
+        close = [stat_text(m.a, self.axes[0].stat) for m, s in tried if not leader(s) and m != best]
+        also = f" So is {one_of(close)}." if close and len(self.axes) == 1 else ""
+        return f"The most even is {nearest}: too close to call.{also}"
+
+
+def heat_table(chart: HeatMap) -> Table:
+    corner = f"{chart.down} \\ {chart.across}" if chart.down else ""
+    rows = [
+        (name, *("-" if share is None else f"{share:.0%}" for share in shares))
+        for name, shares in zip(chart.rows, chart.shares, strict=True)
+    ]
+    return Table(chart.title, (corner, *chart.columns), rows)
+
+
+@dataclass(slots=True)
+class Balance:
+    """Halves the range until it finds where the lead changes hands."""
+
+    matchup: Matchup
+    games: int  # at each value tried
+    axis: Axis
+    _tried: dict[int, Totals] = field(default_factory=dict)  # by place on the axis
+
+    @property
+    def planned(self) -> int:
+        count = len(self.axis.values)
+        return self.games * min(count, 2 + max(0, count - 2).bit_length())
+
+    def run(self, lab: Lab) -> Report:
+        low, high = 0, len(self.axis.values) - 1
+        ahead_at_low = self._ahead(low, lab)
+        if self._ahead(high, lab) != ahead_at_low:
+            while high - low > 1 and not lab.stopped:
+                middle = (low + high) // 2
+                same = self._ahead(middle, lab) == ahead_at_low
+                low, high = (middle, high) if same else (low, middle)
+        return self.report((), lab)
+
+    def _ahead(self, place: int, lab: Lab) -> bool:
+        if place not in self._tried:
+            self._tried[place] = lab.play(self._sweep([place]).matchups(), self.games)[0]
+        return score(self._tried[place]).value > EVEN
+
+    def _sweep(self, places: Sequence[int]) -> Sweep:
+        values = tuple(self.axis.values[place] for place in places)
+        return Sweep(self.matchup, self.games, [Axis(self.axis.stat, values)])
+
+    def report(self, played: Sequence[Totals], lab: Lab) -> Report:
+        """Of the values finished so far."""
+        tried = dict(sorted(self._tried.items())) or {0: Totals()}
+        report = self._sweep(list(tried)).report(list(tried.values()), lab)
+        shares = {self.axis.values[place]: score(t) for place, t in tried.items() if t.games}
+        best = min(shares, key=lambda value: abs(shares[value].value - EVEN), default=None)
+        even = best is not None and not leader(shares[best])
+        found = {"stat": self.axis.stat, "value": best, "even": even}
+        return replace(report, data={**report.data, "balance": found})
