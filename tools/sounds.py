@@ -149,11 +149,12 @@ def dive() -> Wave:
 
 
 def spin() -> Wave:
-    turning: Wave = np.sin(2 * np.pi * 2.8 * clock(1.8))
+    turning = np.sin(2 * np.pi * 2.8 * clock(1.8))
     motor = tone(swell(1.8, 135, 105, 72) * (1 + 0.09 * turning), *_EXHAUST)
     wires = tone(swell(1.8, 1050, 620) * (1 + 0.12 * turning))
     rush = hiss(1.8, 350, 1900, 4) * 0.2
-    return (motor / 2 + wires / 5 + rush) * (1 + 0.55 * turning) * swell(1.8, 0, 1, 1, 0.8, 0.5, 0)
+    whirl: Wave = (motor / 2 + wires / 5 + rush) * (1 + 0.55 * turning)
+    return whirl * swell(1.8, 0, 1, 1, 0.8, 0.5, 0)
 
 
 def dice() -> Wave:

@@ -13,6 +13,7 @@ from game.ui.art.airframes import AIRFRAMES
 from game.ui.art.plan_view import Scheme
 from game.ui.art.schemes import airframe_of, scheme_of
 from game.ui.art.surfaces import (
+    SPRITES,
     blank,
     cached,
     load,
@@ -41,15 +42,18 @@ PILOT_COLOURS = (
 )
 # fmt: on
 
+SMALL_SCALE = 1.2  # pixels to a drawing unit in the shipped portraits
+
 _Face = Literal["top", "underside", "shadow", "ghost", "wreck"]
 _MASTER_RADIUS = 150  # pixels to a hex radius in the pictures that map sprites are made from
 _MARGIN = 12
 _EDGE_ON = 0.16  # struts and fuselage have depth, so an aircraft never thins to nothing
-_LARGEST_PICTURE = 1200
+_LARGEST_PICTURE = 1000
 
 
-def engine_of(type: AircraftType) -> Literal["rotary", "inline"]:
-    engine = AIRFRAMES[airframe_of(type, ALLIED)].engine
+def engine_of(type: AircraftType, nation: str = ALLIED) -> Literal["rotary", "inline"]:
+    """`nation` matters only for a type that either side may fly."""
+    engine = AIRFRAMES[airframe_of(type, nation)].engine
     return "rotary" if engine in ("rotary", "pusher") else "inline"
 
 
@@ -100,7 +104,7 @@ def _foreshortening(angle: float) -> float:
     return max(share, _EDGE_ON) if share >= 0 else min(share, -_EDGE_ON)
 
 
-@cached(megabytes=16)
+@cached(megabytes=12)
 def _own_picture(path: str) -> Surface:
     """The player's image, trimmed; of no size if it is unreadable or empty."""
     picture = load(Path(path)) if path else None
@@ -115,19 +119,29 @@ def _fitted(picture: Surface, width: float, height: float) -> Surface:
     return resized(picture, min(width / picture.get_width(), height / picture.get_height()))
 
 
-@cached(megabytes=24)
+@cached(megabytes=12)
 def _portrait(scheme: Scheme, width: int, height: int) -> Surface:
     picture = _own_picture(scheme.picture)
     if not picture.get_width():
         _, _, across, along = plan_view.view_of(scheme.frame)
         scale = min(width / (across - 5), height / (along - 18))
-        # Small ones are drawn large and averaged down, or their ribs would shimmer.
-        picture = plan_view.from_above(scheme, max(0.3, scale, min(2 * scale, 1.2)), turning=False)
-        picture = picture.subsurface(picture.get_bounding_rect())
+        picture = _small(scheme) if scale <= SMALL_SCALE else plan_view.parked(scheme, scale)
     return _fitted(picture, width, height)
 
 
-@cached(megabytes=16)
+def small_portrait_file(airframe: str, nation: str) -> str:
+    return f"aircraft/{airframe}-{nation}.png"
+
+
+@cached(megabytes=7)
+def _small(scheme: Scheme) -> Surface:
+    """What thumbnails are averaged down from. Those in stock paint are shipped."""
+    stock = scheme == Scheme(scheme.airframe, scheme.nation, scheme.frame.livery)
+    shipped = load(SPRITES / small_portrait_file(scheme.airframe, scheme.nation)) if stock else None
+    return shipped or plan_view.parked(scheme, SMALL_SCALE)
+
+
+@cached(megabytes=6)
 def _posed(
     scheme: Scheme, face: _Face, hex_radius: float, heading: float, span: float, length: float
 ) -> Surface:
@@ -141,7 +155,7 @@ def _posed(
     return turned(master, scale, heading, (span, abs(length)))
 
 
-@cached(megabytes=24)
+@cached(megabytes=28)
 def _master(scheme: Scheme, face: _Face) -> Surface:
     frame = scheme.frame
     span = 1.7 * (frame.reach / 100) ** 0.56 * _MASTER_RADIUS
@@ -150,7 +164,7 @@ def _master(scheme: Scheme, face: _Face) -> Surface:
     if own.get_width():
         picture = _own_face(_fitted(own, span, span), face, scheme.colour)
     elif face in ("top", "wreck"):
-        picture = plan_view.from_above(scheme, scale, turning=True)
+        picture = plan_view.from_above(scheme, scale, turning=face == "top")
     elif face == "underside":
         doped = "#a9c6d2" if scheme.nation == GERMAN else "#e4d7ae"
         picture = plan_view.plain(frame, scale, doped, "#2a241b", scheme.nation)

@@ -47,7 +47,7 @@ class Airframe:
 
     def has(self, feature: str) -> bool:
         """One of: scalloped, french, late-cross, cross-field, wing-gun, window, open-centre,
-        wing-radiator, exhausts, floats, shoulder-wing, four-blades, big-spinner, two-bay."""
+        wing-radiator, exhausts, floats, shoulder-wing, big-spinner, two-bay."""
         return feature in self.features.split()
 
     @property
@@ -110,11 +110,11 @@ AIRFRAMES: dict[str, Airframe] = {
     "re8": Airframe(
         (Wing(135, 33, 35, "rake", 9), Wing(102, 49, 34, "rake")),
         177, 10.5, "radiator", "oblong", 75, Livery("#7d6f42", "#7a6a40", _GREY, _LINEN), 1,
-        (99,), "four-blades"),
+        (99,)),
     "airco-dh4": Airframe(
         (Wing(134, 38, 34, "rake", 6), Wing(134, 46, 34, "rake")),
         191, 10.5, "radiator", "trapezoid", 76, Livery("#75683a", "#a8a89a", _GREY,
-        decking="#a8a89a"), 1, (118,), "four-blades exhausts two-bay"),
+        decking="#a8a89a"), 1, (118,), "exhausts two-bay"),
     "bristol-f2b": Airframe(
         (Wing(125, 33, 35, "rake", 10), Wing(125, 44, 35, "rake")),
         166, 11.5, "cowled", "oval", 74, Livery("#67502f", "#6c5533", _GREY), 0, (95,),
@@ -122,7 +122,7 @@ AIRFRAMES: dict[str, Airframe] = {
     "handley-page-o400": Airframe(
         (Wing(200, 56, 42, "horn"), Wing(142, 62, 42, "square")),
         240, 11, "twin", "box", 34, Livery(_NIVO, "#485846", "#485846"), 0, (12, 128),
-        "four-blades two-bay"),
+        "two-bay"),
     "short-184": Airframe(
         (Wing(168, 44, 32, "square", 6), Wing(150, 52, 30, "square")),
         210, 10, "radiator", "fan", 86, Livery(_LINEN, "#d8c896", _GREY), 0, (114,),
@@ -162,7 +162,7 @@ AIRFRAMES: dict[str, Airframe] = {
     "siemens-schuckert-div": Airframe(
         (Wing(98, 25, 24, "horn", 6), Wing(96, 39, 24, "horn")),
         128, 15, "rotary", "oval", 62, Livery("#6d7260", "#8a5a30", _METAL, _WHITE, "lozenge",
-        _LOZENGE), 2, (), "four-blades big-spinner late-cross"),
+        _LOZENGE), 2, (), "big-spinner late-cross"),
     "dfw-cv": Airframe(
         (Wing(137, 35, 36, "taper", 9), Wing(131, 41, 36, "round")),
         166, 11.5, "spinner", "spade", 77, Livery("#a9b8a4", "#9fae9e", _GREY, "", "bands",

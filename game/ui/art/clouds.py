@@ -21,7 +21,7 @@ PAINTED_SUN = 0
 LARGEST = 4096  # pixels a side; a wider bank is cut off unless asked for through a `window`
 
 _REACH = 1.3  # of a hex's puffs and shadow, in hex radii
-_SHADOW_RADIUS = 12
+_SHADOW_RADIUS = 32
 _Picture = tuple[Surface, tuple[int, int]]
 _Box = tuple[int, int, int, int]
 
@@ -104,7 +104,7 @@ def _sheet(storm: bool) -> Surface:
     return sheet
 
 
-@cached(megabytes=8)
+@cached(megabytes=4)
 def _lit(storm: bool, sun: int, row: int, variant: int) -> Surface:
     """A hex looks the same from all six sides, so turning a piece moves its sun."""
     piece = _sheet(storm).subsurface(variant * PIECE_SIZE, row * PIECE_SIZE, PIECE_SIZE, PIECE_SIZE)
@@ -114,7 +114,7 @@ def _lit(storm: bool, sun: int, row: int, variant: int) -> Surface:
     return piece.subsurface(middle.clip(piece.get_rect())).copy()
 
 
-@cached(megabytes=6)
+@cached(megabytes=4)
 def _piece(storm: bool, sun: int, row: int, variant: int, hex_radius: float) -> Surface:
     return turned(_lit(storm, sun, row, variant), hex_radius / PIECE_RADIUS)
 
@@ -127,7 +127,7 @@ def _border(storm: bool, side: int, hex_radius: float) -> Surface:
     return svg.render(svg.placed(bar, angle=60 * side), (-reach, -reach, 2 * reach, 2 * reach), 1)
 
 
-@cached(megabytes=32)
+@cached(megabytes=16)
 def _bank(shape: frozenset[Hex], storm: bool, sun: int, hex_radius: float, box: _Box) -> Surface:
     picture = blank(box[2:])
     borders, joins, crowns = [], [], []
@@ -151,12 +151,22 @@ def _bank(shape: frozenset[Hex], storm: bool, sun: int, hex_radius: float, box: 
     return picture
 
 
-@cached(megabytes=24)
+@cached(megabytes=4)
+def _soft_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
+    small = blank(box[2:])
+    for _, place in _showing(shape, hex_radius, box):
+        pygame.draw.circle(small, "black", place, hex_radius * 0.96)
+    return silhouette(small, "#252a30", WEATHERS[storm].shadow, blur=hex_radius / 5)
+
+
+@cached(megabytes=16)
 def _shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
-    shrink = min(1, _SHADOW_RADIUS / hex_radius)
-    small = blank((ceil(box[2] * shrink), ceil(box[3] * shrink)))
-    for _, (x, y) in _showing(shape, hex_radius, box):
-        pygame.draw.circle(small, "black", (x * shrink, y * shrink), hex_radius * shrink * 0.96)
-    small = pygame.transform.box_blur(small, 1)
-    soft = silhouette(small, "#252a30", WEATHERS[storm].shadow, blur=2)
-    return pygame.transform.smoothscale(soft, box[2:])
+    """Stretched, unfiltered, from one that is blurred already and serves every zoom."""
+    share = _SHADOW_RADIUS / hex_radius
+    source = _frame(shape, _SHADOW_RADIUS, None)
+    if box != _frame(shape, hex_radius, None) or max(box[2:]) >= LARGEST or share > 1:
+        share = min(1, share)
+        left, top, width, height = (round(side * share) for side in box)
+        source = left, top, max(1, width), max(1, height)
+    soft = _soft_shadow(shape, storm, min(hex_radius, _SHADOW_RADIUS), source)
+    return pygame.transform.scale(soft, box[2:])

@@ -75,7 +75,6 @@ def _airman(y: float) -> str:
     goggle = svg.oval((1.5, y - 2.7), (1.4, 0.9), "#cfe5ea", INK, 0.3)
     return (
         svg.oval((0, y + 1.5), (6, 3.4), "#7b5431", INK, 0.4)
-        + svg.oval((0, y + 1.2), (4, 3.4), "#ece6d6")
         + svg.oval((0, y), 3.7, "#96663a", INK, 0.45)
         + svg.line(f"M0 {y - 2}v5.4", "#5a3a1e", 0.4)
         + svg.mirrored(goggle)
@@ -139,8 +138,6 @@ def propellers(frame: Airframe, livery: Livery, turning: bool, edge: float) -> s
     else:
         blades = svg.shape(_BLADES, "#9a5a28", INK, edge * 0.7)
         screw = blades + svg.line("M-26 .8Q0 0 26 -.8", "#dba260", 0.5)
-        if frame.has("four-blades"):
-            screw += svg.placed(blades, angle=-14, scale=0.45)
     if frame.engine == "spinner" or frame.has("big-spinner"):
         girth = frame.girth * 0.55
         cone = symmetric(f"M0 -7Q{girth * 0.8} -5 {girth} 3L0 3")

@@ -37,7 +37,7 @@ def _master(kind: str, variant: int) -> Surface:
     return _sheet().subsurface(corner, (PUFF_SIZE, PUFF_SIZE)).copy()
 
 
-@cached(megabytes=12)
+@cached(megabytes=6)
 def _sized(kind: str, diameter: int, variant: int) -> Surface:
     return turned(_master(kind, variant), diameter / PUFF_SIZE)
 

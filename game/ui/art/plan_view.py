@@ -96,45 +96,65 @@ def _top_wing(scheme: Scheme, edge: float) -> str:
     outline = _outline(frame, wing)
     paint = doped(outline, scheme.livery)
     if scheme.colour:
-        inner, outer = wing.reach * 0.22, wing.reach * 0.42
+        inner, outer = wing.reach * 0.25, wing.reach * 0.4
         border = svg.shape(band(outline, (1, 0), inner - 2.5, outer + 2.5), markings.WHITE)
         paint += svg.mirrored(
             border + svg.shape(band(outline, (1, 0), inner, outer), scheme.colour)
         )
-    paint += _markings(frame, wing, scheme.nation) + ribbed(outline, wing.reach * 0.48)
+    paint += _markings(frame, wing, scheme.nation) + ribbed(outline, wing.reach * 0.5)
     return paint + _edged(outline, edge) + _fittings(frame)
 
 
-def _layers(scheme: Scheme, turning: bool, edge: float) -> list[str]:
+def _layers(scheme: Scheme, turning: bool, edge: float) -> list[tuple[str, svg.Box]]:
+    """From the bottom up, each with a box that holds it and its shadow: pixels cost time."""
     frame, livery = scheme.frame, scheme.livery
     if scheme.colour:
         livery = livery._replace(nose=scheme.colour, tail=scheme.colour)
+    left, nose, span, length = view = view_of(frame)
+    front = frame.wings[0].front - 10
+
+    def down_to(wing: Wing) -> svg.Box:
+        return left, front, span, wing.front + wing.chord + wing.reach * wing.sweep + 12 - front
+
     tail = tail_outline(frame)
     bottom = fuselage.undercarriage(frame, edge)
     bottom += svg.shape(tail, livery.tail) if livery.tail else doped(tail, livery)
     bottom += ribbed(tail) + _edged(tail, edge) + fuselage.booms(frame)
-    lower = [_lower_wing(scheme, wing, edge) for wing in reversed(frame.wings[1:])]
-    body = fuselage.body(frame, livery, scheme.nation, scheme.colour, edge)
-    body += fuselage.propellers(frame, livery, turning, edge)
-    top = _top_wing(scheme, edge)
+    if len(frame.wings) > 1:
+        bottom += _lower_wing(scheme, frame.wings[-1], edge)
+    middle = [(_lower_wing(scheme, wing, edge), down_to(wing)) for wing in frame.wings[1:-1]]
+    hull = fuselage.body(frame, livery, scheme.nation, scheme.colour, edge)
+    hull += fuselage.propellers(frame, livery, turning, edge)
+    reach = 74 if frame.engine.startswith("twin") else 34
+    body = hull, (-reach, nose, 2 * reach, length)
+    top = _top_wing(scheme, edge), down_to(frame.wings[0])
     if frame.has("shoulder-wing") or frame.has("open-centre"):
-        return [bottom + "".join(lower), top, body]
-    return [bottom + "".join(lower[:1]), *lower[1:], body, top]
+        return [(bottom, view), top, body]
+    return [(bottom, view), *middle, body, top]
 
 
 def from_above(scheme: Scheme, scale: float, turning: bool) -> Surface:
     """An aircraft in flight (`turning` its propeller) gets a line bold enough for the map."""
-    view = view_of(scheme.frame)
     edge = 1.5 * (scheme.frame.reach / 100) ** 0.5 if turning else max(0.6, 0.9 / scale)
-    picture, *uppers = (svg.render(body, view, scale) for body in _layers(scheme, turning, edge))
-    for upper in uppers:
-        area = upper.get_bounding_rect().inflate(8 * scale, 8 * scale).clip(upper.get_rect())
-        shade = silhouette(upper.subsurface(area), "#000000", 0.45, 2.2 * scale)
-        cover = pygame.surfarray.array_alpha(picture)
-        picture.blit(shade, area.move(2 * scale, 3 * scale))
-        pygame.surfarray.pixels_alpha(picture)[:] = cover
-        picture.blit(upper, area, area)
+    (bottom, view), *uppers = _layers(scheme, turning, edge)
+    picture = svg.render(bottom, view, scale)
+    for drawing, (left, top, width, height) in uppers:
+        x, y = round((left - view[0]) * scale), round((top - view[1]) * scale)
+        layer = svg.render(
+            drawing, (view[0] + x / scale, view[1] + y / scale, width, height), scale
+        )
+        shade = silhouette(layer, "#000000", 0.45, 2.2 * scale)
+        u, v = x + round(2 * scale), y + round(3 * scale)
+        shade.blit(picture, (-u, -v), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(shade, (u, v))
+        picture.blit(layer, (x, y))
     return picture
+
+
+def parked(scheme: Scheme, scale: float) -> Surface:
+    """With the propeller stopped, and trimmed."""
+    picture = from_above(scheme, scale, turning=False)
+    return picture.subsurface(picture.get_bounding_rect()).copy()
 
 
 def plain(frame: Airframe, scale: float, fill: str, stroke: str, nation: str = "") -> Surface:

@@ -51,12 +51,12 @@ def scorch(hex_radius: float) -> Surface:
     return _sized(_scorch(), hex_radius)
 
 
-@cached(megabytes=6)
+@cached(megabytes=4)
 def _master(draw: Callable[..., str], reach: int, *details: str) -> Surface:
     return svg.render(draw(*details), (-reach, -reach, 2 * reach, 2 * reach), _DETAIL)
 
 
-@cached(megabytes=6)
+@cached(megabytes=4)
 def _sized(master: Surface, hex_radius: float, heading: float = 0) -> Surface:
     return turned(master, hex_radius / (_UNITS * _DETAIL), heading)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Surface
@@ -14,6 +15,9 @@ from game.paths import ASSETS
 SPRITES = ASSETS / "sprites"
 _Arguments = ParamSpec("_Arguments")
 _ENTRY_OVERHEAD = 1024
+_REDUCTIONS_KEPT = 2
+# Held weakly, so that they go when their master's cache lets it go.
+_reductions: WeakKeyDictionary[Surface, dict[float, Surface]] = WeakKeyDictionary()
 
 
 def cached(
@@ -108,6 +112,12 @@ def turned(
     return pygame.transform.rotozoom(source, -heading, zoom)
 
 
-@cached(megabytes=16)
 def _reduced(master: Surface, level: float) -> Surface:
-    return resized(master, level)
+    if level == 1:
+        return master
+    copies = _reductions.setdefault(master, {})
+    if level not in copies:
+        if len(copies) == _REDUCTIONS_KEPT:
+            del copies[next(iter(copies))]
+        copies[level] = resized(master, level)
+    return copies[level]

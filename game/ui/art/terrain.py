@@ -12,7 +12,7 @@ from game.core.hexes import centre
 from game.ui.art.surfaces import SPRITES, blank, load, resized
 
 DETAIL = 64  # pixels to a hex radius in the shipped textures
-_LEVELS = (8, 12, 16, 24, 32, 46, DETAIL)
+LEVELS = (8, 12, 16, 24, 32, 46, DETAIL)  # the scales that are cheapest to paint
 _PATCH_PIXELS = 96
 
 
@@ -58,7 +58,7 @@ def _levels(texture: Texture) -> dict[int, Surface]:
             area.centerx = line * DETAIL
         full.fill(texture.plain, area)
     levels = {DETAIL: full}
-    for level in reversed(_LEVELS[:-1]):
+    for level in reversed(LEVELS[:-1]):
         source = min((known for known in levels if known >= 2 * level), default=DETAIL)
         levels[level] = resized(levels[source], level / source)
     return levels
@@ -106,7 +106,7 @@ class Terrain:
             start = round(max(window.left, layer.west * scale))
             end = round(min(window.right, layer.east * scale))
             if start < end:
-                picture.set_clip(start - window.left, 0, end - start, window.height)
+                picture.set_clip((start - window.left, 0, end - start, window.height))
                 _lay(picture, layer, window, scale)
         picture.set_clip(None)
         return picture
@@ -114,7 +114,7 @@ class Terrain:
 
 def _lay(picture: Surface, layer: _Layer, window: pygame.Rect, scale: float) -> None:
     texture = layer.texture
-    level = next((level for level in _LEVELS if level >= scale), DETAIL)
+    level = next((level for level in LEVELS if level >= scale), DETAIL)
     source, step = _levels(texture)[level], max(1, round(_PATCH_PIXELS / scale))
     clip = picture.get_clip().move(window.topleft)
     columns = list(

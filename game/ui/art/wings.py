@@ -6,7 +6,7 @@ from random import Random
 
 from game.ui.art import svg
 from game.ui.art.airframes import Airframe, Livery, Tail, Wing
-from game.ui.art.polygons import band, beyond, section, symmetric
+from game.ui.art.polygons import band, beyond, hexagon, section, symmetric
 from game.ui.art.svg import Point
 
 Outline = tuple[Point, ...]
@@ -100,17 +100,23 @@ def camouflage(outline: Outline, pattern: str, colours: tuple[str, ...]) -> str:
 def _printed_fabric(outline: Outline, colours: tuple[str, ...], size: float) -> str:
     reach, front, back = _extent(outline)
     paths = [""] * len(colours)
-    half, step = size / 2, size * 0.866
+    half, step, radius = size / 2, size * 0.866, size * 0.577
     columns = int(reach / step) + 1
     for column in range(-columns, columns + 1):
         x = column * step
-        strip = band(outline, (1, 0), x - size * 0.6, x + size * 0.6)
+        sides = [section(outline, (1, 0), x + side) for side in (-radius, radius)]
+        # Clipping is slow, and needed only for the cells that an edge runs through.
+        fore = max(side[0][1] if side else back for side in sides)
+        aft = min(side[1][1] if side else front for side in sides)
+        strip = band(outline, (1, 0), x - radius, x + radius)
         for row in range(int((back - front) / size) + 2):
             y = front + size * (row - column % 2 / 2)
-            cell = strip
-            for nx, ny in ((0, 1), (0.866, 0.5), (-0.866, 0.5)):
-                level = x * nx + y * ny
-                cell = band(cell, (nx, ny), level - half, level + half)
+            cell = hexagon((x, y), radius)
+            if not fore + half < y < aft - half:
+                cell = strip
+                for nx, ny in ((0, 1), (0.866, 0.5), (-0.866, 0.5)):
+                    level = x * nx + y * ny
+                    cell = cell and band(cell, (nx, ny), level - half, level + half)
             if cell:
                 paths[(column // 2 + 3 * (column % 2) + 2 * row) % len(colours)] += svg.trace(cell)
     return "".join(map(svg.shape, paths, colours))
@@ -121,16 +127,18 @@ def doped(outline: Outline, livery: Livery) -> str:
 
 
 @cache
-def ribbed(outline: Outline, hinge: float = 0) -> str:
-    """The light on a cambered surface, with ailerons or elevators outboard of `hinge`."""
+def ribbed(outline: Outline, aileron: float = 0) -> str:
+    """The light on a cambered surface, with ailerons outboard of `aileron`, or else elevators."""
     reach, front, back = _extent(outline)
     half = beyond(outline, (1, 0), 0)
     cuts = (section(half, (1, 0), x) for x in _ribs(reach))
     ribs = "".join(svg.trace(cut, closed=False) for cut in cuts if cut)
     tapes = svg.line(ribs, "#fff4d0", 0.7, 0.17)
     tapes += svg.placed(svg.line(ribs, "#000000", 1.1, 0.08), (0.9, 0))
-    inner, outer = section(half, (1, 0), hinge + 4), section(half, (1, 0), reach - 8)
-    x, y = inner[1]
-    flap = [(x, y), (x, y - 8), (reach - 4, max(outer[1][1] - 9, y - 8))]
-    tapes += svg.line(flap, "#1f1a10", 0.55, 0.6)
+    if aileron:
+        (x, y), (_, tip) = (section(half, (1, 0), at)[1] for at in (aileron, reach - 10))
+        hinge = [(x, y), (x, y - 8), (reach - 4, max(tip - 9, y - 8))]
+    else:
+        hinge = section(half, (0, 1), back - 13)
+    tapes += svg.line(hinge, "#1f1a10", 0.55, 0.6)
     return svg.shaded(outline, (0, front), (0, back), _CAMBER) + svg.mirrored(tapes)
