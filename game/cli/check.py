@@ -11,10 +11,11 @@ from game.files.battle import BATTLE_KEYS, load_battle
 from game.files.catalogue import Catalogue, id_clash, load_aircraft, load_catalogue
 from game.files.problems import BadFile
 from game.files.rule_numbers import SECTIONS
-from game.files.rules import HOUSE_SWITCHES, load_rules
+from game.files.rules import SWITCHES, load_rules
 from game.files.stored import stored_kind
 from game.files.values import read_yaml
 from game.files.words import closest, fold, quoted
+from game.lab.ratings import RATINGS_KEYS, read_ratings
 
 # The files that the game writes for itself: each kind's module, and its function that loads one.
 STORED_KINDS = {
@@ -23,8 +24,9 @@ STORED_KINDS = {
 }
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,
-    "rules": ("house", "rules", "optional", "sequence", *SECTIONS, *HOUSE_SWITCHES),
+    "rules": ("house", "rules", "tuning", *SECTIONS, *SWITCHES),
     "battle": BATTLE_KEYS,
+    "ratings": RATINGS_KEYS,
 }
 
 
@@ -56,8 +58,8 @@ def _check(path: Path, catalogue: Catalogue, holders: dict[tuple[Path, str], Pat
     kind = _yaml_kind(path)
     if kind == "battle":
         return "battle" if load_battle(path, catalogue).turns else "scenario"
-    if kind == "rules":
-        load_rules(path)
+    if kind in ("rules", "ratings"):
+        (load_rules if kind == "rules" else read_ratings)(path)
         return kind
     aircraft, real = load_aircraft(path, catalogue), path.resolve()
     first = holders.setdefault((real.parent, fold(aircraft.id)), real)

@@ -34,7 +34,11 @@ class Draft:
 
 
 def read_draft(path: Path, airframes: Collection[str]) -> Draft:
-    document = read_yaml(path)
+    return draft_from(read_yaml(path), airframes)
+
+
+def draft_from(document: Value, airframes: Collection[str]) -> Draft:
+    path = Path(document.file)
     found = document.record(AIRCRAFT_KEYS, synonyms=_SYNONYMS)
     check_version(found["version"])
     written = found["id"].text(path.name.partition(".")[0])
@@ -112,6 +116,8 @@ class Family:
         if fold(value.raw) in ("none", "false"):
             return ()
         named = [self._named(each, draft) for each in value.items(_FACES, lone=True)]
+        if len(named) == 1 and named[0] and named[0].rolled_handling:
+            return named[0].rolled_handling
         if named and _FACES % len(named):
             value.complain("rolled_handling must name 1, 2, 3 or 6 types, to share a d6 evenly")
         return tuple(each.handling for each in named if each for _ in range(_FACES // len(named)))

@@ -28,7 +28,7 @@ COLOURS = {
     "black": "#232120",
 }
 _HEX_COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 
 
 def read_look(value: Value, airframes: Collection[str]) -> dict[str, str]:
@@ -67,7 +67,7 @@ def path_beside(value: Value) -> Path | None:
 
 
 def _picture(value: Value) -> str:
-    if not value.raw.lower().endswith(_PICTURE_SUFFIXES):
+    if not value.raw.lower().endswith(PICTURE_SUFFIXES):
         value.expected("the name of a PNG, JPEG, BMP, GIF or WebP file")
     elif path := path_beside(value):
         return str(path)

@@ -78,8 +78,12 @@ def stat_text(aircraft: AircraftType, name: str) -> str:
     """As it would be written in a file."""
     value = stat_of(aircraft, name)
     if name in ROLLED_STATS and (dice := stat_of(aircraft, f"{name}_dice")):
-        return f"{value}+{dice if dice != 1 else ''}d6"
+        return dice_text(value, dice)
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def dice_text(number: StatValue, dice: StatValue) -> str:
+    return f"{number}+{dice if dice != 1 else ''}d6"
 
 
 def with_stats(aircraft: AircraftType, stats: Mapping[str, StatValue]) -> AircraftType:

@@ -22,6 +22,7 @@ _PLAIN_TAGS = {None, "!"} | {
 _ODD_BLANKS = re.compile("[\u00a0\u2000-\u200a\u202f\u3000\u2028\u2029\x85\x0c]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\u00ad]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_FENCE = re.compile(r"```\w*")  # left by copying from a chat or a web page
 _HINTS = (
     (re.compile(r"^ *\t"), "indent with spaces, not tabs"),
     (re.compile(r": +[-*&!%@`]"), "put a value that starts with a sign in quotes"),
@@ -69,7 +70,9 @@ def parse_tree(text: str, file: str) -> Node:
 def _tidied(line: str) -> str:
     """Tabs are blanks, except in the indentation of a line that says something."""
     body = line.strip(" \t")
-    if not body or "\t" not in line:
+    if not body or _FENCE.fullmatch(body):
+        return ""
+    if "\t" not in line:
         return line.rstrip(" ")
     indent = line[: len(line) - len(line.lstrip(" \t"))]
     return (indent.expandtabs() if body[0] == "#" else indent) + body.replace("\t", " ")
@@ -127,6 +130,8 @@ def _bad_yaml(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> BadFi
         min(mark.line + 1, last) if mark else 0 for mark in (error.problem_mark, error.context_mark)
     )
     line, cause, context = found or 1, f"bad YAML: {error.problem}", error.context or ""
+    if "nesting depth" in cause:  # libyaml reads ahead, and may meet its own limit first
+        _hold(limits.NESTING + 1, limits.NESTING, "levels of nesting", file, line)
     if "simple key" in context:
         line = began
     elif "flow" in context or "quoted scalar" in context:

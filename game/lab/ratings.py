@@ -15,6 +15,7 @@ from game.files.catalogue import stock_catalogue
 from game.files.values import read_yaml
 from game.paths import DATA
 
+RATINGS_KEYS = ("version", "conditions", "ratings")
 POINTS_FOR_TENFOLD_ODDS = 400
 # Rating points for each doubling, and for each further move a turn: fitted to sweeps of scout-1917.
 _DOUBLED_STRENGTH = 330
@@ -31,7 +32,7 @@ class Evenness(NamedTuple):
 
 def read_ratings(path: Path) -> dict[str, int]:
     document = read_yaml(path)
-    found = document.record(("version", "conditions", "ratings"), required=["ratings"])
+    found = document.record(RATINGS_KEYS, required=["ratings"])
     check_version(found["version"])
     ratings = {each.name: each.whole(-9999, 9999, 0) for each in found["ratings"].pairs()}
     document.finish()

@@ -20,7 +20,7 @@ from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
 from game.lab.estimates import EVEN, leader, score
 from game.lab.matchup import Matchup
-from game.lab.report import Chart, Curve, HeatMap, Report, Table
+from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table
 from game.lab.runner import Lab
 from game.lab.totals import DRAW, A, B, Totals
 
@@ -98,8 +98,10 @@ class Sweep:
     def report(self, played: Sequence[Totals], lab: Lab) -> Report:
         matchup, stats = self.matchup, [axis.stat for axis in self.axes]
         each = list(zip(self.matchups(), played, strict=True))
-        records = [figures.record(*both, **p) for both, p in zip(each, self._points(), strict=True)]
-        rows = [
+        records = [
+            figures.record(m, t, **p) for (m, t), p in zip(each, self._points(), strict=True)
+        ]
+        rows: list[tuple[Cell, ...]] = [
             (
                 *(stat_text(varied.a, stat) for stat in stats),
                 *(totals.ended(result) for result in (A, B, DRAW)),

@@ -1,0 +1,2 @@
+version: 1
+ratings: {scout-1917: 1500}

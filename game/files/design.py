@@ -1,0 +1,159 @@
+"""A player's aircraft while it is being edited: a base type, and only what differs from it."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.core.aircraft import AircraftType
+from game.files import limits
+from game.files.aircraft import Family, draft_from, read_draft
+from game.files.atomic import write_atomically
+from game.files.catalogue import Catalogue, players_folder
+from game.files.decoding import exists, read_text
+from game.files.problems import BadFile
+from game.files.stats import (
+    HANDLING_STATS,
+    ROLLED_STATS,
+    STATS,
+    StatValue,
+    dice_text,
+    stat_of,
+)
+from game.files.values import parse_yaml
+from game.files.words import fold
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_LONGEST_ID = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    name: str
+    based_on: str  # blank only for a hand-written file that gives every stat
+    stats: dict[str, StatValue] = field(default_factory=dict)
+    look: dict[str, str] = field(default_factory=dict)
+    rolled: tuple[str, ...] | None = None  # rolled_handling, if it is not inherited
+    id: str = ""  # both are settled by the first save
+    path: Path | None = None
+
+    @classmethod
+    def copy_of(cls, aircraft: AircraftType, catalogue: Catalogue) -> "Design":
+        """A player's own type is copied whole, so that changing it later leaves the copy alone."""
+        names = (f"{aircraft.name} Mk {n}" for n in count(2))
+        name = next(name for name in names if not catalogue.find(name))[-limits.NAME_LENGTH :]
+        if aircraft.id in catalogue.own:
+            return replace(
+                cls.read(catalogue.files[aircraft.id], catalogue), name=name, id="", path=None
+            )
+        return cls(name, aircraft.id)
+
+    @classmethod
+    def read(cls, path: Path, catalogue: Catalogue) -> "Design":
+        """Raises BadFile."""
+        draft = read_draft(path, catalogue.historical)
+        name = Family(catalogue.types, [draft]).resolve(draft).name
+        base, faces = catalogue.find(draft.found["based_on"].raw), draft.found["rolled_handling"]
+        named = (each.raw for each in faces.items(limits.AIRCRAFT, lone=True))
+        rolled = tuple(filter(catalogue.find, named)) if faces.node else None
+        return cls(name, base.id if base else "", draft.stats, draft.look, rolled, draft.id, path)
+
+    def aircraft(self, catalogue: Catalogue) -> AircraftType:
+        """By reading its own text, so that it is just what a save will give. Raises BadFile."""
+        placed = self._placed(catalogue)
+        document = parse_yaml(placed.text(catalogue), str(placed.path))
+        draft = draft_from(document, catalogue.historical)
+        return Family(catalogue.types, [draft]).resolve(draft)
+
+    def with_stat(self, name: str, value: StatValue, catalogue: Catalogue) -> "Design":
+        base, root = catalogue.types.get(self.based_on), name.removesuffix("_dice")
+        changes = {name: value}
+        if root in ROLLED_STATS:  # the number and its dice are written as one
+            now = self.aircraft(catalogue)
+            changes = {key: stat_of(now, key) for key in (root, f"{root}_dice")} | changes
+        stats = self.stats | changes
+        inherited = base and not (name in HANDLING_STATS and self.rolled)
+        if base and inherited and all(stat_of(base, key) == changes[key] for key in changes):
+            stats = {key: each for key, each in stats.items() if key not in changes}
+        return replace(self, stats=stats)
+
+    def with_rolled_handling(self, rolled: bool, catalogue: Catalogue) -> "Design":
+        base = catalogue.types.get(self.based_on)
+        stats = {key: each for key, each in self.stats.items() if key not in HANDLING_STATS}
+        if base and bool(base.rolled_handling) == rolled:
+            return replace(self, rolled=None, stats=stats)
+        if rolled:
+            lender = next(key for key in catalogue.classes if catalogue.types[key].rolled_handling)
+            return replace(self, rolled=(lender,), stats=stats)
+        if not base:
+            now = self.aircraft(catalogue)
+            stats |= {key: stat_of(now, key) for key in HANDLING_STATS}
+        return replace(self, rolled=(), stats=stats)
+
+    def with_look(self, key: str, value: str, catalogue: Catalogue) -> "Design":
+        base = catalogue.types.get(self.based_on)
+        look = {**self.look, key: value}
+        if value == (base.look.get(key, "") if base else ""):
+            del look[key]
+        return replace(self, look=look)
+
+    def text(self, catalogue: Catalogue) -> str:
+        placed = self._placed(catalogue)
+        body: dict[str, Any] = {"id": placed.id, "name": self.name}
+        body |= {"based_on": self.based_on} if self.based_on else {}
+        body |= {name: self.stats[name] for name in STATS if name in self.stats}
+        for name in ROLLED_STATS:
+            if name in body and (dice := body.pop(f"{name}_dice", 0)):
+                body[name] = dice_text(body[name], dice)
+        if self.rolled is not None:
+            body["rolled_handling"] = list(self.rolled) or "none"
+        if self.look:
+            body["look"] = {key: each or "none" for key, each in self.look.items()}
+        if (picture := Path(self.look.get("picture", ""))).is_relative_to(
+            players_folder().resolve()
+        ):
+            body["look"]["picture"] = picture.relative_to(players_folder().resolve()).as_posix()
+        return yaml.safe_dump(body, sort_keys=False, allow_unicode=True, width=limits.PROSE_LENGTH)
+
+    def saved(self, catalogue: Catalogue) -> "Design":
+        """Writes it, and gives it with its id and path. Raises OSError."""
+        placed = self._placed(catalogue)
+        assert placed.path
+        if exists(placed.path) and not _written_here(placed.path, catalogue):
+            _spare_name(placed.path).write_bytes(placed.path.read_bytes())
+        write_atomically(placed.path, placed.text(catalogue))
+        return placed
+
+    def discard(self) -> Path:
+        """Sets its file aside where the game does not read it, and says where. Raises OSError."""
+        assert self.path
+        return self.path.rename(_spare_name(self.path))
+
+    def _placed(self, catalogue: Catalogue) -> "Design":
+        if self.path:
+            return self
+        stem = "-".join(re.findall(r"[^\W_]+", fold(self.name)))[:_LONGEST_ID].strip("-")
+        stem = stem if stem and not _WINDOWS_DEVICE.fullmatch(stem) else f"own-{stem or 'aircraft'}"
+        taken = {*map(fold, catalogue.types), *catalogue.unloaded}
+        for number in count(1):
+            type_id = stem if number == 1 else f"{stem}-{number}"
+            path = players_folder() / f"{type_id}.yaml"
+            if fold(type_id) not in taken and not exists(path):
+                break
+        return replace(self, id=type_id, path=path)
+
+
+def _written_here(path: Path, catalogue: Catalogue) -> bool:
+    """If not, it may hold comments or half-made changes that a save would lose."""
+    try:
+        return Design.read(path, catalogue).text(catalogue) == read_text(path)
+    except BadFile:
+        return False
+
+
+def _spare_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    return next(name for name in names if not exists(name))

@@ -1,0 +1,176 @@
+import csv
+import io
+import json
+import tracemalloc
+from collections import Counter
+from multiprocessing import active_children
+
+import pytest
+
+from game.files.catalogue import stock_catalogue
+from game.files.rules import default_rules
+from game.lab import totals as totals_module
+from game.lab.duel import Duel
+from game.lab.estimates import proportion, score, verdict
+from game.lab.matchup import Games, Matchup
+from game.lab.runner import Lab
+from game.lab.totals import Totals
+from game.match.storage import load_match
+from tests.support.command_line import sopwith2, written
+
+TYPES = stock_catalogue().types
+RANDOM = Matchup(TYPES["se5a"], TYPES["fokker-dri"], default_rules(), ai_a="random", ai_b="random")
+QUICK = ("--ai", "random", "--jobs", 1)
+
+
+def playtest(*words):
+    result = sopwith2("playtest", *words, "--json")
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def results(wins, losses, draws):
+    counts = zip(("a", "b", "draw"), (wins, losses, draws), strict=True)
+    return Totals(Counter({("result", result, "burst"): n for result, n in counts}))
+
+
+def test_a_renamed_copy_comes_out_even(tmp_path):
+    copy = written(tmp_path, "id: copy\nbased_on: scout-1917")
+    found = playtest(copy, "scout-1917", "--games", 10, "--jobs", 1)
+    assert found["wins_a"] == found["wins_b"] > 0
+    assert "too close to call" in found["verdict"]
+    assert "AI play" in found["verdict"]
+
+
+def test_five_more_strength_comes_out_clearly_ahead(tmp_path):
+    tough = written(tmp_path, "id: tough\nbased_on: scout-1916\nstrength: 13")
+    found = playtest(tough, "scout-1916", "--games", 50, "--jobs", 1)
+    assert found["verdict"].startswith("Tough is clearly ahead")
+
+
+def test_one_seed_gives_one_result_on_one_worker_and_two():
+    words = ("se5a", "gotha-gv", "--games", 31, "--size", 2, "--clouds", "--ai", "random")
+    one, two, other = (
+        {**playtest(*words, "--jobs", jobs, "--seed", seed), "seconds": 0, "seed": 0}
+        for jobs, seed in ((1, 5), (2, 5), (1, 6))
+    )
+    assert one == two != other
+    assert one["wins_a"] + one["wins_b"] + one["draws"] == one["games"] == 31
+    assert not active_children()
+
+
+def test_a_pair_swaps_sides_and_places_and_pairs_differ():
+    games = Games(RANDOM)
+    starts = [games.scenario(number)[0].entries for number in range(20)]
+    assert [entry.type.id for entry in starts[0] + starts[1]] == [
+        *("se5a", "fokker-dri", "fokker-dri", "se5a")
+    ]
+    places = [tuple((entry.nation, entry.row, entry.band) for entry in each) for each in starts]
+    assert places[::2] == places[1::2]
+    assert len(set(places)) > 8
+
+
+def test_memory_does_not_grow_with_the_games(monkeypatch):
+    monkeypatch.setattr(totals_module, "LISTED_GAMES", 4)
+    Lab(1).play([RANDOM], 80)  # fills the AI's tables
+    peaks = []
+    for games in (10, 80):
+        tracemalloc.start()
+        Lab(1).play([RANDOM], games)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < peaks[0] + 400_000  # keeping one game takes about 50,000
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_stops_the_workers_and_reports_the_games_finished(jobs):
+    def interrupt(progress):
+        if progress.played >= 4:
+            raise KeyboardInterrupt
+
+    with Lab(jobs, interrupt) as lab:
+        report = Duel(RANDOM, 10**8).run(lab)
+        assert not active_children()
+    assert 4 <= report.data["games"] < 1000
+    assert "Stopped early" in report.caveat
+
+
+def test_intervals_are_wilsons():
+    assert proportion(5, 20) == pytest.approx((0.25, 0.112, 0.469), abs=0.001)
+    assert score(results(50, 50, 0)) == pytest.approx((0.5, 0.404, 0.596), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("counts", "words"),
+    [
+        ((3, 0, 0), "too close to call"),
+        ((55, 45, 0), "More games"),
+        ((1000, 990, 10), "as good as even"),
+        ((5200, 4800, 0), "Pup is slightly ahead"),
+        ((20, 60, 20), "Camel is clearly ahead, with 70%"),
+        ((0, 0, 0), "No game"),
+    ],
+)
+def test_the_verdict_says_no_more_than_the_games_show(counts, words):
+    assert words in verdict(results(*counts), ("Pup", "Camel"))
+
+
+def test_a_mission_is_counted_and_unopposed_leaves_b_on_the_ground():
+    words = ("bristol-f2b", "fokker-dri", "--mission", "Photo Recce", "--unopposed", "--jobs", 1)
+    found = playtest(*words, "--games", 2)
+    assert (found["mission_successes"], found["ammo_left_b"]) == (2, 0)
+
+
+def test_a_bot_plays_and_its_fault_names_the_seed(tmp_path):
+    source = "def orders(view):\n print('hello')\n return {}\ndef bad(view):\n return 1 / 0\n"
+    bot = written(tmp_path, source, "bot.py")
+    found = playtest("se5a", "se5a", "--games", 2, "--ai-a", bot, "--ai-b", "random", "--jobs", 1)
+    assert found["wins_b"] == 2
+    result = sopwith2("playtest", "se5a", "se5a", "--ai", f"{bot}:bad", "--seed", 7, "--jobs", 2)
+    assert (result.status, result.out) == (2, "")
+    assert "ZeroDivisionError" in result.err
+    assert "of seed 7" in result.err
+
+
+def test_a_name_stays_text_in_every_output(tmp_path):
+    name = "=<script>[red]&"
+    mine = written(tmp_path, f"name: '{name}'\nbased_on: se5a")
+    page, sheet = tmp_path / "report.html", tmp_path / "report.csv"
+    for study in ([], ["--sweep", "ammo=1,2"], ["--round-robin", "re8"]):
+        words = (mine, "gotha-gv", *study, "--games", 2, "--html", page, "--csv", sheet)
+        assert name in sopwith2("playtest", *words, *QUICK).out
+        html = page.read_text("utf-8")
+        assert "=&lt;script&gt;[red]&amp;" in html
+        assert "<svg" in html
+        assert not any(word in html for word in ("<script", "http", "src="))
+        row = next(csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig"))))
+        assert (row["name_a"], row["games"]) == (f"'{name}", "2")
+
+
+def test_any_game_can_be_written_as_a_replay(tmp_path):
+    path = tmp_path / "game.json"
+    playtest("se5a", "fokker-dri", "--games", 2, "--replay", path, "--game", 2, *QUICK)
+    assert load_match(path).all_events() == Games(RANDOM).play(1).all_events()
+    assert sopwith2("check", path).status == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("se5a", "two types"),
+        ("se5a re8 --games 0", "not a whole number from 1"),
+        ("se5a re8 --ai acee", "neither a level"),
+        ("se5a re8 --rule colisions=false", "did you mean 'collisions'"),
+        ("se5a re8 --mission bomber", "needs a two-seater"),
+        ("se5a re8 --unopposed", "needs --mission"),
+        ("se5a re8 --sweep strenght", "did you mean 'strength'"),
+        ("se5a re8 --sweep moves=1..9", "from 1 to 3"),
+        ("se5a re8 --sweep ammo=0..999 --sweep moves", "at most"),
+        ("se5a re8 --balance year", "no effect"),
+        ("se5a re8 --html .", "cannot write"),
+    ],
+)
+def test_bad_arguments_are_refused_before_any_game(words, message):
+    result = sopwith2("playtest", *words.split())
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err

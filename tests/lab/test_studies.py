@@ -1,0 +1,84 @@
+"""The studies' own reasoning, against a lab whose results are known beforehand."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.files.catalogue import stock_catalogue
+from game.files.rules import default_rules
+from game.lab.matchup import Matchup
+from game.lab.ratings import evenness, rating_of, stock_ratings
+from game.lab.round_robin import RoundRobin
+from game.lab.runner import Lab
+from game.lab.sweeps import Balance, Sweep, parse_axis
+from game.lab.totals import Totals
+
+TYPES = stock_catalogue().types
+SCOUT = TYPES["scout-1917"]
+MATCHUP = Matchup(SCOUT, TYPES["two-seater-1918"], default_rules())
+
+
+class KnownLab(Lab):
+    """Each point of strength is worth 100 rating points."""
+
+    def play(self, matchups, games):
+        played = []
+        for each in matchups:
+            wins = round(games / (1 + 10 ** ((each.b.strength - each.a.strength) / 4)))
+            counts = {("result", "a", "burst"): wins, ("result", "b", "burst"): games - wins}
+            played.append(Totals(Counter(counts)))
+        return played
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("strength=8..14:3", (8, 11, 14)),
+        ("Pull-Out=-1..1", (-1, 0, 1)),
+        ("ammo=4, 8", (4, 8)),
+        ("fourth_phase", (False, True)),
+        ("strength", tuple(range(6, 15))),
+    ],
+)
+def test_an_axis_is_a_range_a_list_or_the_usual_values(text, values):
+    assert parse_axis(text, SCOUT).values == values
+
+
+def test_two_stats_make_a_heat_map():
+    axes = [parse_axis(text, SCOUT) for text in ("strength=10,14", "ammo=1..3")]
+    report = Sweep(MATCHUP, 1000, axes).run(KnownLab(1))
+    assert report.charts[0].shares == [[0.091] * 3, [0.5] * 3]
+    assert [(row["strength"], row["ammo"]) for row in report.records[2:4]] == [(10, 3), (14, 1)]
+
+
+def test_balance_finds_the_even_value_without_trying_them_all():
+    study = Balance(MATCHUP, 1000, parse_axis("strength", SCOUT, wide=True))
+    report = study.run(KnownLab(1))
+    assert report.data["balance"] == {"stat": "strength", "value": 14, "even": True}
+    assert report.data["games"] <= study.planned == 7000
+
+
+def test_balance_says_when_no_value_will_do():
+    report = Balance(MATCHUP, 1000, parse_axis("ammo", SCOUT, wide=True)).run(KnownLab(1))
+    assert not report.data["balance"]["even"]
+    assert "1918 two-seater is ahead at every value" in report.verdict
+
+
+def test_a_round_robin_recovers_ratings_and_twins_share_games():
+    names = ("scout-1916", "scout-1917", "sopwith-camel", "two-seater-1917")
+    data = RoundRobin(MATCHUP, 10_000, [TYPES[name] for name in names]).run(KnownLab(1)).data
+    assert data["ratings"] == dict(zip(names, (1300, 1500, 1500, 1700), strict=True))
+    assert data["games"] == 30_000
+    assert data["matrix"]["sopwith-camel"]["scout-1916"] == pytest.approx(0.76, abs=0.001)
+
+
+def test_every_stock_type_is_rated():
+    assert set(stock_ratings()) == set(TYPES)
+
+
+def test_evenness_follows_ratings_numbers_and_a_players_changes():
+    assert evenness([SCOUT], [TYPES["sopwith-camel"]]) == (0.5, "An even fight")
+    assert evenness([SCOUT], [SCOUT, SCOUT]).phrase == "Heavy odds for the Germans"
+    assert rating_of(replace(SCOUT, id="copy")) == rating_of(SCOUT)
+    assert evenness([replace(SCOUT, id="tough", strength=15)], [SCOUT]).share > 0.6
