@@ -9,11 +9,12 @@ from game.cli.terminal import print_json, print_table, say, warn
 from game.core.dice import TableDice
 from game.core.events import Event, Refused
 from game.core.hexes import BANDS, FACINGS
-from game.core.resolve import open_turn, resolve
+from game.core.optional.sequences import play_sheets
+from game.core.resolve import open_turn
 from game.core.setup import take_off
 from game.core.sheet import PHASES
 from game.core.state import State
-from game.core.view import view
+from game.core.view import open_view
 from game.files.battle import BattleFile, load_battle
 from game.files.catalogue import load_catalogue
 from game.files.turns import WrittenTurn
@@ -61,7 +62,7 @@ def _stages(battle: BattleFile) -> Iterator[Stage]:
     for number, written in enumerate(battle.turns, 1):
         before, dice = state, TableDice(seed, number, written.rolls)
         state, opening = open_turn(state, dice)
-        state, events = resolve(state, written.orders, dice)
+        state, events = play_sheets(state, written.orders, dice)
         yield Stage(before, opening + events, state)
 
 
@@ -74,7 +75,7 @@ def _warn_of_refusals(path: Path, written: WrittenTurn, stage: Stage) -> None:
 
 
 def _tell(stage: Stage) -> None:
-    lines = narrate(view(stage.before, None), stage.events)
+    lines = narrate(open_view(stage.before), stage.events)
     if lines or stage.after.turn:
         say(f"Turn {stage.after.turn}" if stage.after.turn else "Take-off")
         phase = 0

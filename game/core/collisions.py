@@ -7,7 +7,8 @@ from game.core.turn import Turn
 
 
 def collide(turn: Turn) -> None:
-    if turn.rules.house.collisions:
+    # Nearly always, no two aircraft even share a hex.
+    if turn.rules.house.collisions and len({p.at for p in turn.active}) < len(turn.active):
         places: dict[tuple[Hex, int], list[Plane]] = {}
         for plane in turn.active:
             if plane.status != "landed":

@@ -47,13 +47,14 @@ class Refused(NamedTuple):
 
 class Moved(NamedTuple):
     who: str
-    move: str  # a move's code, or PLUNGE
+    move: str  # a move's code, PLUNGE or SINK
     at: Hex
     facing: int
     band: int
 
 
 PLUNGE = "*"  # a power-dive's extra hex
+SINK = "v"  # a band lost without a move
 
 
 class Waited(NamedTuple):
@@ -163,6 +164,13 @@ class Arrived(NamedTuple):
     plane: Plane
 
 
+class Sighted(NamedTuple):
+    """Only in one side's telling of a turn: an aircraft that it had not been shown."""
+
+    who: str
+    plane: Plane
+
+
 class Marked(NamedTuple):
     """An optional rule changed what it remembers about an aircraft."""
 
@@ -208,6 +216,7 @@ Event = (
     | TookOff
     | CardTurned
     | Arrived
+    | Sighted
     | Marked
     | Remark
     | BattleEnded

@@ -13,8 +13,8 @@ from game.core.turn import Turn
 _PLUNGE = AHEAD._replace(code=PLUNGE)
 
 
-def move_everyone(turn: Turn) -> None:
-    for plane in turn.active:
+def move_everyone(turn: Turn, planes: list[Plane]) -> None:
+    for plane in planes:
         box = _box_for_phase(turn, plane)
         if box.move == WAIT:
             if turn.phase < PHASES and plane.status != "spinning":
@@ -27,11 +27,15 @@ def move_everyone(turn: Turn) -> None:
             may_fire = _obey(turn, plane, box.move)
         if box.fire and may_fire:
             turn.fire_orders[plane.id] = box.fire
+    for rule in turn.hooks.after_moves:
+        rule.after_moves(turn)
 
 
 def _box_for_phase(turn: Turn, plane: Plane) -> Box:
     plan = turn.plans[plane.id]
     box = plan[turn.phase - 1]
+    for rule in turn.hooks.before_move:
+        box = plan[turn.phase - 1] = rule.before_move(turn, plane, box)
     if (
         turn.phase == PHASES
         and box.move != WAIT
@@ -54,10 +58,7 @@ def _obey(turn: Turn, plane: Plane, code: str) -> bool:
         if rule.move_instead(turn, plane, code):
             return plane.status == "flying"
     move = MOVES[code]
-    reason = why_illegal(plane, move)
-    for rule in turn.hooks.forbid_move:
-        reason = reason or rule.forbid_move(turn, plane, move)
-    if reason:
+    if reason := why_not_move(turn, plane, move):
         turn.refuse(plane, "move", code, reason)
         fly(turn, plane, AHEAD)
         return False
@@ -70,8 +71,19 @@ def _obey(turn: Turn, plane: Plane, code: str) -> bool:
     return plane.status == "flying"
 
 
+def why_not_move(turn: Turn, plane: Plane, move: Move) -> str:
+    reason = why_illegal(plane, move)
+    for rule in turn.hooks.forbid_move:
+        reason = reason or rule.forbid_move(turn, plane, move)
+    return reason
+
+
+def climb_move(turn: Turn) -> Move:
+    return ADVANCING_CLIMB if turn.rules.house.climb_advances else CLIMB
+
+
 def _climb(turn: Turn, plane: Plane) -> None:
-    move = ADVANCING_CLIMB if turn.rules.house.climb_advances else CLIMB
+    move = climb_move(turn)
     match climb_kind(plane):
         case "stall":
             spins.enter(turn, plane, "stall")
@@ -86,7 +98,7 @@ def _climb(turn: Turn, plane: Plane) -> None:
 
 def _fancy(turn: Turn, plane: Plane, move: Move) -> None:
     needs = turn.rules.flying.fancy_needs
-    if move.skill in plane.pilot.skills or turn.test(plane.id, "fancy", needs):
+    if move.skill in turn.flying_pilot(plane).skills or turn.test(plane.id, "fancy", needs):
         fly(turn, plane, move)
     else:
         spins.enter(turn, plane, move.skill)

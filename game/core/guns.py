@@ -2,7 +2,7 @@
 
 from game.core.events import Bonuses, Fired
 from game.core.hexes import Hex, step
-from game.core.hooks import Burst
+from game.core.hooks import Burst, Shot
 from game.core.sheet import GUN_SIDES, SCOUT_GUN_SIDES
 from game.core.state import Plane
 from game.core.turn import Turn
@@ -36,37 +36,56 @@ def name_sun_target(turn: Turn, plane: Plane, written: str) -> None:
 
 
 def fire_everyone(turn: Turn) -> None:
+    """Every burst is aimed before any lands."""
+    turn.shots = []
     for who, order in turn.fire_orders.items():
         plane = turn.state.planes[who]
         if plane.status == "flying":
             _obey(turn, plane, order)
+    turn.fire_orders = {}
+    for rule in turn.hooks.aimed:
+        rule.aimed(turn)
+    for shot in turn.shots:
+        _land(turn, shot)
     for rule in turn.hooks.after_fire:
         rule.after_fire(turn)
-    turn.fire_orders = {}
 
 
 def _obey(turn: Turn, plane: Plane, order: str) -> None:
-    if in_cloud(turn.state.clouds, plane.at, plane.band):
-        turn.refuse(plane, "fire", order, "nobody fires from inside cloud")
-        return
     for rule in turn.hooks.fire_instead:
         if rule.fire_instead(turn, plane, order):
             return
-    if order not in GUN_SIDES:
+    side, suffix = GUN_SIDES.get(order[0]), order[1:]
+    if side is None or (suffix and suffix not in turn.hooks.fire_suffixes):
         turn.refuse(plane, "fire", order, "that is not a fire order")
         return
-    burst = plain_burst(turn, plane, GUN_SIDES[order])
+    burst = plain_burst(turn, plane, side, suffix)
     if reason := why_not_fire(turn, plane, burst):
         turn.refuse(plane, "fire", order, reason)
     else:
-        shoot(turn, plane, burst)
+        shoot(turn, aim(turn, plane, burst))
 
 
-def plain_burst(turn: Turn, plane: Plane, side: int) -> Burst:
-    return Burst(side, plane.band, turn.rules.flying.burst_ammo, turn.rules.flying.burst_damage)
+def plain_burst(turn: Turn, plane: Plane, side: int, suffix: str = "") -> Burst:
+    burst = Burst(side, plane.band, turn.rules.flying.burst_ammo, turn.rules.flying.burst_damage)
+    for rule in turn.hooks.shape_burst:
+        burst = rule.shape_burst(turn, plane, burst, suffix)
+    return burst
+
+
+def why_silent(turn: Turn, plane: Plane) -> str:
+    """Why the guns can be used for nothing at all, or "" if they can."""
+    if turn.state.clouds and in_cloud(turn.state.clouds, plane.at, plane.band):
+        return "nobody fires from inside cloud"
+    for rule in turn.hooks.silence_guns:
+        if reason := rule.silence_guns(turn, plane):
+            return reason
+    return ""
 
 
 def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
+    if reason := why_silent(turn, plane):
+        return reason
     if burst.side not in gun_sides(plane):
         return "a scout fires only ahead, left or right"
     if plane.ammo < burst.ammo:
@@ -77,13 +96,15 @@ def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
     return ""
 
 
-def shoot(turn: Turn, firer: Plane, burst: Burst) -> None:
-    firer.ammo -= burst.ammo
+def aim(turn: Turn, firer: Plane, burst: Burst) -> Shot:
+    """Trace a burst, changing nothing."""
     direction = (firer.facing + burst.side) % 6
     level = [plane for plane in turn.active if plane.band == burst.band and plane is not firer]
+    for rule in turn.hooks.spares:
+        level = [plane for plane in level if not rule.spares(turn, firer, plane)]
     clouds = turn.state.clouds
     path: list[Hex] = []
-    struck: dict[str, int] = {}  # the range, by aircraft or balloon
+    struck: dict[str, int] = {}
     at, blocked = firer.at, False
     for hexes in range(1, len(burst.damage) + 1):
         at = step(at, direction)
@@ -99,29 +120,38 @@ def shoot(turn: Turn, firer: Plane, burst: Burst) -> None:
                 struck[thing] = hexes
         if struck and not turn.rules.house.fire_passes_through:
             break
-    turn.emit(
-        Fired(firer.id, direction, burst.band, tuple(path), tuple(struck), blocked, burst.ammo)
-    )
+    return Shot(firer, burst, direction, tuple(path), struck, blocked)
+
+
+def shoot(turn: Turn, shot: Shot) -> None:
+    shot.firer.ammo -= shot.burst.ammo
+    turn.shots.append(shot)
+
+
+def _land(turn: Turn, shot: Shot) -> None:
+    firer, burst, direction, path, struck, blocked = shot
+    turn.emit(Fired(firer.id, direction, burst.band, path, tuple(struck), blocked, burst.ammo))
     for thing, hexes in struck.items():
-        amount = burst.damage[hexes - 1]
+        bonuses = burst.bonuses
+        if firer.pilot.marksman:
+            bonuses += (("marksman", firer.pilot.marksman),)
         if thing in turn.state.planes:
-            hit(turn, firer, turn.state.planes[thing], amount, hexes)
-        else:
+            _hit(turn, shot, turn.state.planes[thing], hexes, bonuses)
+        elif amount := total(burst.damage[hexes - 1], bonuses):
             for rule in turn.hooks.struck:
-                rule.struck(turn, firer, thing, amount + firer.pilot.marksman)
+                rule.struck(turn, firer, thing, amount)
 
 
-def hit(turn: Turn, firer: Plane, target: Plane, amount: int, hexes: int) -> None:
-    bonuses: Bonuses = (("marksman", firer.pilot.marksman),) if firer.pilot.marksman else ()
-    if turn.out_of_sun.get(firer.id) == target.id:
+def _hit(turn: Turn, shot: Shot, target: Plane, hexes: int, bonuses: Bonuses) -> None:
+    base = shot.burst.damage[hexes - 1]
+    if turn.out_of_sun.get(shot.firer.id) == target.id:
         bonuses += (("out of the sun", turn.rules.flying.sun_bonus),)
     for rule in turn.hooks.hit_bonuses:
-        bonuses += rule.hit_bonuses(turn, firer, target, _total(amount, bonuses))
-    amount = _total(amount, bonuses)
-    turn.hurt(target, "burst", amount, firer.id, hexes, bonuses)
-    for rule in turn.hooks.hit:
-        rule.hit(turn, firer, target, amount)
+        bonuses += rule.hit_bonuses(turn, shot, target, total(base, bonuses))
+    if shot.burst.snap and (half := total(base, bonuses) // 2):
+        bonuses += (("for a snap shot", -half),)
+    turn.hurt(target, "burst", total(base, bonuses), shot.firer.id, hexes, bonuses)
 
 
-def _total(amount: int, bonuses: Bonuses) -> int:
-    return max(0, amount + sum(change for _, change in bonuses))
+def total(amount: int, bonuses: Bonuses) -> int:
+    return max(0, amount + sum(change for _, change in bonuses)) if bonuses else amount

@@ -1,6 +1,6 @@
 """Flat-topped hexes addressed (col, row), with odd columns half a hex further south."""
 
-from math import atan2, degrees, sqrt
+from math import atan2, degrees, dist, sqrt
 
 Hex = tuple[int, int]
 
@@ -50,6 +50,18 @@ def within(at: Hex, radius: int) -> list[Hex]:
     span = range(-radius, radius + 1)
     square = ((at[0] + across, at[1] + down) for across in span for down in span)
     return sorted((h for h in square if distance(at, h) <= radius), key=lambda h: distance(at, h))
+
+
+def between(a: Hex, b: Hex) -> list[Hex]:
+    """The hexes that the straight line from `a` to `b` touches, with both ends."""
+    (x0, y0), (x1, y1), steps = centre(a), centre(b), distance(a, b)
+    hexes = [a]
+    for n in range(1, steps + 1):
+        point = x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps
+        around = (step(hexes[-1], side) for side in range(6))
+        gaps = {at: round(dist(centre(at), point), 6) for at in around}
+        hexes += [at for at, gap in gaps.items() if gap == min(gaps.values())]
+    return hexes
 
 
 def centre(at: Hex) -> tuple[float, float]:

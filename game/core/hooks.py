@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.core.aircraft import Pilot
 from game.core.events import Bonuses
 from game.core.hexes import Hex
 from game.core.moves import Move
+from game.core.sheet import Box
 from game.core.state import Plane, State
 
 if TYPE_CHECKING:
@@ -26,12 +28,29 @@ class Burst(NamedTuple):
     band: int
     ammo: int
     damage: tuple[int, ...]  # by range, which also sets its reach
+    bonuses: Bonuses = ()
+    snap: bool = False  # half damage, rounded up
+
+
+class Shot(NamedTuple):
+    """A burst and what lies in its way."""
+
+    firer: Plane
+    burst: Burst
+    direction: int
+    path: tuple[Hex, ...]
+    struck: dict[str, int]  # the range, by aircraft or balloon
+    blocked: bool
 
 
 class Extension:
     """Override only the points that the rule needs. Extensions keep no state of their own."""
 
     tags: tuple[str, ...] = ()  # the KEY=VALUE words that it reads from a sheet
+    fire_suffixes: tuple[str, ...] = ()  # what it lets follow a gun's side in a fire order
+
+    def joined(self, turn: Turn, plane: Plane) -> None:
+        """For each aircraft at take-off, and each that arrives later."""
 
     def take_off(self, turn: Turn) -> None:
         """Once, before turn 1."""
@@ -45,6 +64,14 @@ class Extension:
     def sealed(self, turn: Turn) -> None:
         """Once `turn.plans` holds what every sheet comes to."""
 
+    def before_move(self, turn: Turn, plane: Plane, box: Box) -> Box:
+        """The box as it will be flown in this phase."""
+        return box
+
+    def flying_pilot(self, turn: Turn, plane: Plane, pilot: Pilot) -> Pilot:
+        """Whose rank and skills count in flying rolls."""
+        return pilot
+
     def move_instead(self, turn: Turn, plane: Plane, code: str) -> bool:
         """Return True to take over this aircraft's move."""
         return False
@@ -55,6 +82,9 @@ class Extension:
 
     def moved(self, turn: Turn, plane: Plane, move: Move) -> None:
         """After a move, or a power-dive's extra hex, that ends in the air over the map."""
+
+    def after_moves(self, turn: Turn) -> None:
+        """After everyone has moved, before anyone falls."""
 
     def touch_ground(self, turn: Turn, plane: Plane, move: Move) -> bool:
         """Return True if this dive from low is not a crash."""
@@ -67,8 +97,22 @@ class Extension:
         """Return True to take over this fire order."""
         return False
 
+    def silence_guns(self, turn: Turn, plane: Plane) -> str:
+        """The reason why the aircraft can neither fire nor strafe, if it cannot."""
+        return ""
+
+    def shape_burst(self, turn: Turn, plane: Plane, burst: Burst, suffix: str) -> Burst:
+        return burst
+
     def forbid_fire(self, turn: Turn, plane: Plane, burst: Burst) -> str:
         return ""
+
+    def spares(self, turn: Turn, firer: Plane, target: Plane) -> bool:
+        """Return True if the firer's bursts pass this aircraft by."""
+        return False
+
+    def aimed(self, turn: Turn) -> None:
+        """Once `turn.shots` holds the written bursts, before any lands. More may be added."""
 
     def strike(self, turn: Turn, firer: Plane, at: Hex, band: int) -> str:
         """The id of something other than an aircraft that a burst meets here."""
@@ -77,15 +121,12 @@ class Extension:
     def struck(self, turn: Turn, firer: Plane, thing: str, amount: int) -> None:
         """A burst hit what `strike` named."""
 
-    def hit_bonuses(self, turn: Turn, firer: Plane, target: Plane, amount: int) -> Bonuses:
+    def hit_bonuses(self, turn: Turn, shot: Shot, target: Plane, amount: int) -> Bonuses:
         """Named changes to a hit of `amount`."""
         return ()
 
-    def hit(self, turn: Turn, firer: Plane, target: Plane, amount: int) -> None:
-        """After a burst's damage is marked."""
-
     def after_fire(self, turn: Turn) -> None:
-        """After all written fire, before anyone falls."""
+        """After all bursts have landed, before anyone falls."""
 
     def hazards(self, turn: Turn) -> None:
         """After storms."""
@@ -114,21 +155,29 @@ class Hooks:
             return tuple(e for e in active if getattr(type(e), point) is not default)
 
         self.tags = frozenset(tag for extension in active for tag in extension.tags)
+        self.fire_suffixes = tuple(each for rule in active for each in rule.fire_suffixes)
+        self.joined = using("joined")
         self.take_off = using("take_off")
         self.open_turn = using("open_turn")
         self.budget = using("budget")
         self.sealed = using("sealed")
+        self.before_move = using("before_move")
+        self.flying_pilot = using("flying_pilot")
         self.move_instead = using("move_instead")
         self.forbid_move = using("forbid_move")
         self.moved = using("moved")
+        self.after_moves = using("after_moves")
         self.touch_ground = using("touch_ground")
         self.collide = using("collide")
         self.fire_instead = using("fire_instead")
+        self.silence_guns = using("silence_guns")
+        self.shape_burst = using("shape_burst")
         self.forbid_fire = using("forbid_fire")
+        self.spares = using("spares")
+        self.aimed = using("aimed")
         self.strike = using("strike")
         self.struck = using("struck")
         self.hit_bonuses = using("hit_bonuses")
-        self.hit = using("hit")
         self.after_fire = using("after_fire")
         self.hazards = using("hazards")
         self.went_down = using("went_down")

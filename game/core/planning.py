@@ -27,7 +27,7 @@ def read_sheets(turn: Turn, orders: Mapping[str, Sheet]) -> None:
         if sheet.tags and (enemy := sheet.tag("sun")):
             name_sun_target(turn, plane, enemy)
         if plane.type.quirky:
-            _roll_quirk(turn, plane)
+            roll_quirk(turn, plane)
     for rule in turn.hooks.sealed:
         rule.sealed(turn)
 
@@ -49,7 +49,7 @@ def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
     for box in boxes[PHASES:]:
         turn.refuse(plane, "sheet", str(box), "a sheet has only four boxes")
     *first_three, fourth = (boxes + _BLANKS)[:PHASES]
-    required, spare, may_skip, fourth_phase = move_budget(turn, plane)
+    required, spare, may_skip, fourth_phase = turn.budgets[plane.id] = move_budget(turn, plane)
     plan = []
     for later_boxes, box in zip((2, 1, 0), first_three, strict=True):
         if not required and spare and _has_move(box):
@@ -97,7 +97,7 @@ def _waiting(turn: Turn, plane: Plane, box: Box) -> Box:
     return Box(WAIT, box.fire) if may_fire else WAITING
 
 
-def _roll_quirk(turn: Turn, plane: Plane) -> None:
+def roll_quirk(turn: Turn, plane: Plane) -> None:
     if turn.test(plane.id, "quirk", turn.rules.flying.quirk_needs):
         return
     plan = turn.plans[plane.id]

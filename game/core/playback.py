@@ -38,7 +38,7 @@ def apply(seen: View, event: ev.Event) -> None:
             planes[event.who].passenger = event.passenger
             planes[event.passenger].fate = "aboard"
             seen.survivors = tuple(man for man in seen.survivors if man.who != event.passenger)
-        case ev.Arrived():
+        case ev.Arrived() | ev.Sighted():
             planes[event.who] = event.plane.copy()
         case ev.Marked():
             planes[event.who].marks = {**planes[event.who].marks, event.key: event.value}

@@ -18,7 +18,8 @@ from game.core.view import View
 
 # The rolls on which a move's success hangs.
 RISKS = ("fancy", "extra_climb", "strain", "pull_out", "fourth_phase", "cable")
-_LOW_IS_KIND = ("torch", "bomb")
+_WEAR = ("storm", "overspeed")  # hazards that do damage, and may or may not be the end
+_LOW_IS_KIND = ("torch", "bomb", "airframe")
 
 
 class KindDice:
@@ -67,9 +68,12 @@ HAZARDS = {
     "storm": "is inside a storm",
     "flak": "is within reach of flak",
     "cable": "flies among a balloon's cables",
+    "overspeed": "dives past its limit, which damages the airframe and may fold the wings",
+    "wings": "folds the wings",
+    "overspeed-down": "dives past its limit, and breaks up",
     "landing": "lands to pick up a comrade",
 }
-GRAVE_HAZARDS = frozenset(HAZARDS) - {"storm", "flak", "cable", "landing"}
+GRAVE_HAZARDS = frozenset(HAZARDS) - {*_WEAR, "flak", "cable", "landing"}
 
 
 @dataclass(slots=True)
@@ -85,7 +89,9 @@ def preview(view: View, who: str, sheet: Sheet) -> Plan:
     for other in state.planes.values():
         if other.id != who and other.on_map:
             other.status = "home"
-    after, events = resolve(state, {who: sheet.with_tag("sun", "")}, KindDice())
+    # These two need another aircraft.
+    sheet = sheet.with_tag("sun", "").with_tag("follow", "")
+    after, events = resolve(state, {who: sheet}, KindDice())
     plane = view.planes[who]
     leg = Leg(0, plane.at, plane.facing, plane.band, plane.at)
     plan = Plan([], [], after.planes[who])
@@ -128,9 +134,9 @@ def _note(leg: Leg, event: ev.Event) -> None:
         case ev.Left():
             leg.hazards.append(event.status)
         case ev.Downed():
-            leg.hazards.append(event.cause if event.cause != "storm" else "storm-down")
-        case ev.Hurt(cause="storm"):
-            leg.hazards.append("storm")
+            leg.hazards.append(event.cause + ("-down" if event.cause in _WEAR else ""))
+        case ev.Hurt() if event.cause in _WEAR:
+            leg.hazards.append(event.cause)
         case ev.FlakFired():
             leg.hazards.append("flak")
         case ev.Landed():

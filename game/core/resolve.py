@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.extensions import hooks_for
 from game.core.losses import end_step
 from game.core.sheet import PHASES, Sheet
-from game.core.state import State
+from game.core.state import Plane, State
 from game.core.turn import AFTER_PHASES, Turn
 
 
@@ -42,19 +42,35 @@ def resolve(state: State, orders: Mapping[str, Sheet], dice: Dice) -> tuple[Stat
 
 def play_phase(turn: Turn, phase: int) -> None:
     turn.phase = phase
+    move_step(turn, turn.active)
+    fire_step(turn)
+    dive_step(turn)
+    hazard_step(turn)
+
+
+def move_step(turn: Turn, planes: list[Plane]) -> None:
     turn.begin("move")
-    flight.move_everyone(turn)
+    flight.move_everyone(turn, planes)
     end_step(turn)
     _collisions(turn)
-    if turn.fire_orders or turn.hooks.after_fire:
+
+
+def fire_step(turn: Turn) -> None:
+    if turn.fire_orders or turn.hooks.aimed:
         turn.begin("fire")
         guns.fire_everyone(turn)
         end_step(turn)
+
+
+def dive_step(turn: Turn) -> None:
     if turn.power_diving:
         turn.begin("dive")
         flight.finish_power_dives(turn)
         end_step(turn)
         _collisions(turn)
+
+
+def hazard_step(turn: Turn) -> None:
     if turn.state.clouds or turn.hooks.hazards:
         turn.begin("hazard")
         weather.storms(turn)
@@ -74,6 +90,6 @@ def close_turn(turn: Turn) -> None:
     turn.begin("closing")
     for rule in turn.hooks.close_turn:
         rule.close_turn(turn)
-    end_step(turn)
+        end_step(turn)
     for plane in turn.active:
         flight.rest_from_climbing(plane)

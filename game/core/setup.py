@@ -43,6 +43,9 @@ def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
     elif scenario.missions:
         state.sites = front.standard_sites(field, scenario.rules, dice)
     turn.hooks = hooks_for(state)
+    for rule in turn.hooks.joined:
+        for plane in turn.active:
+            rule.joined(turn, plane)
     for rule in turn.hooks.take_off:
         rule.take_off(turn)
     return turn.finish()

@@ -23,7 +23,8 @@ def enter(turn: Turn, plane: Plane, cause: str) -> None:
 def try_to_pull_out(turn: Turn, plane: Plane) -> None:
     by_try = turn.rules.flying.pull_out_needs
     needs = by_try[min(plane.spin_drops, len(by_try)) - 1]
-    if not turn.test(plane.id, "pull_out", needs, plane.pilot.rank + plane.type.pull_out):
+    modifier = turn.flying_pilot(plane).rank + plane.type.pull_out
+    if not turn.test(plane.id, "pull_out", needs, modifier):
         _drop(turn, plane, "")
         return
     plane.status = "flying"

@@ -28,7 +28,7 @@ def tally(events: Iterable[ev.Event]) -> defaultdict[str, Figures]:
         if type(event) is ev.StepBegan:
             continue
         if type(event) is ev.Moved:
-            figures[event.who].moves += event.move != ev.PLUNGE
+            figures[event.who].moves += event.move not in (ev.PLUNGE, ev.SINK)
         elif type(event) is ev.Fired:
             figures[event.who].bursts += 1
             figures[event.who].bursts_hit += bool(event.struck)

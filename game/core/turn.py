@@ -1,16 +1,19 @@
 """The umpire's working copy of a battle while one turn is played, and the record he keeps."""
 
 from collections.abc import Mapping
-from typing import Literal
+from itertools import takewhile
+from typing import Any, Literal, TypeVar
 
+from game.core.aircraft import Pilot
 from game.core.dice import Dice
 from game.core.events import Bonuses, Event, Hurt, Marked, Refused, Rolled, Step, StepBegan
 from game.core.hexes import Hex
-from game.core.hooks import Hooks
+from game.core.hooks import Hooks, MoveBudget, Shot
 from game.core.sheet import Box, Sheet
 from game.core.state import Plane, State
 
 AFTER_PHASES = 5
+E = TypeVar("E")
 
 
 class Turn:
@@ -26,12 +29,15 @@ class Turn:
         self.active = sorted(self.state.on_map(), key=lambda plane: plane.id)
         self.sheets: Mapping[str, Sheet] = {}
         self.plans: dict[str, list[Box]] = {}  # each aircraft's four boxes, as they will be flown
+        self.budgets: dict[str, MoveBudget] = {}
         self.out_of_sun: dict[str, str] = {}
+        self.notes: dict[tuple[str, str], Any] = {}  # optional rules' jottings, by topic and id
         # Within a phase:
         self.fire_orders: dict[str, str] = {}
         self.power_diving: list[Plane] = []
         self.shifted: dict[str, tuple[Hex, int]] = {}  # where those who changed hex or band were
         # Within a step:
+        self.shots: list[Shot] = []
         self.blows: dict[str, dict[str, int]] = {}  # burst damage, by target and firer
         self.site_blows: dict[str, dict[str, int]] = {}
         self.doomed: dict[str, str] = {}  # the cause, by aircraft
@@ -47,6 +53,19 @@ class Turn:
     def _drop_empty_step(self) -> None:
         if self.events and type(self.events[-1]) is StepBegan:
             self.events.pop()
+
+    def so_far(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def this_step(self, kind: type[E]) -> list[E]:
+        step = takewhile(lambda event: type(event) is not StepBegan, reversed(self.events))
+        return [event for event in reversed(list(step)) if isinstance(event, kind)]
+
+    def flying_pilot(self, plane: Plane) -> Pilot:
+        pilot = plane.pilot
+        for rule in self.hooks.flying_pilot:
+            pilot = rule.flying_pilot(self, plane, pilot)
+        return pilot
 
     def roll(self, who: str, purpose: str) -> int:
         die = self.dice.roll(who, purpose)
@@ -74,7 +93,7 @@ class Turn:
     ) -> None:
         plane.damage += amount
         self.emit(Hurt(plane.id, cause, amount, by, hexes, bonuses))
-        if by:
+        if by and amount:
             blows = self.blows.setdefault(plane.id, {})
             blows[by] = blows.get(by, 0) + amount
         if plane.damage >= plane.strength:
@@ -86,7 +105,7 @@ class Turn:
 
     def mark(self, plane: Plane, key: str, value: int | str) -> None:
         """Remember something about an aircraft on behalf of an optional rule."""
-        if plane.marks.get(key) != value:
+        if plane.marks.get(key, "") != value:
             plane.marks = {**plane.marks, key: value}
             self.emit(Marked(plane.id, key, value))
 

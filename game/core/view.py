@@ -1,13 +1,16 @@
 """What one viewer may know. Scenes, the AI and bots are given this and never the state."""
 
-from dataclasses import dataclass
+import dataclasses
+from collections.abc import Mapping
 
+from game.core.calls import Call
 from game.core.extensions import hooks_for
 from game.core.rules import Rules
+from game.core.sheet import Box
 from game.core.state import Cloud, Field, Mission, Outcome, Plane, Site, State, Survivor
 
 
-@dataclass(slots=True)
+@dataclasses.dataclass(slots=True)
 class View:
     """A private copy: changing it changes nothing in the battle."""
 
@@ -23,6 +26,9 @@ class View:
     patrol_side: str  # blank unless this is a patrol
     cards_left: int
     outcome: Outcome | None
+    # Only for a writer: others' moves that he may see, from box 1, and what he is asked.
+    shown: Mapping[str, tuple[Box, ...]] = dataclasses.field(default_factory=dict)
+    call: Call | None = None
 
     @property
     def mission(self) -> Mission | None:
@@ -57,6 +63,15 @@ def view(state: State, side: str | None) -> View:
     if state.outcome is None:
         for rule in hooks_for(state).censor:
             rule.censor(seen, side)
+    return _view_of(seen, side)
+
+
+def open_view(state: State) -> View:
+    """The umpire's own view, in which nothing is hidden."""
+    return _view_of(state.copy(), None)
+
+
+def _view_of(seen: State, side: str | None) -> View:
     return View(
         side,
         seen.turn,

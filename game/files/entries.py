@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.aircraft import ALLIED, RANKS, AircraftType, Pilot
 from game.core.moves import SKILLS
+from game.core.optional.wingmen import WINGMAN
 from game.core.scenario import Entry, Scenario
 from game.core.war.missions import least_ammo
 from game.files import limits
@@ -32,6 +33,7 @@ _KEYS = (
     "bombs",
     "pilot",
     "player",
+    "wingman",
 )
 _PILOT_NUMBERS = {"marksman": 20, "extra_ammo": 99, "extra_strength": 99, "extra_phases": 20}
 _PILOT_KEYS = ("name", "rank", "skills", "parachute", "crew", *_PILOT_NUMBERS)
@@ -46,6 +48,7 @@ class Roster:
         self._scenario, self._size, self._catalogue = scenario, size, catalogue
         self._lines: dict[str, int] = {}
         self._players: dict[str, str] = {}
+        self._wingmen: dict[str, Value] = {}  # by leader
         self.ids: list[str] = []
         self.entries: list[Entry] = []
 
@@ -55,6 +58,23 @@ class Roster:
             self._read_entry(each)
         if value.node and not self.ids and len(value.problems) == before:
             value.complain("aircraft must list at least one aircraft")
+        self._pair_wingmen()
+
+    def _pair_wingmen(self) -> None:
+        places = {fold(entry.id): index for index, entry in enumerate(self.entries)}
+        paired: set[str] = set()
+        for who, value in self._wingmen.items():
+            if fold(value.raw) not in self._lines:
+                value.complain(f"there is no aircraft {quoted(value.raw)} to be a wingman")
+            if not {fold(who), fold(value.raw)} <= places.keys():
+                continue
+            leader, wingman = self.entries[places[fold(who)]], self.entries[places[fold(value.raw)]]
+            if leader is wingman or leader.nation != wingman.nation or self._scenario.free_for_all:
+                value.complain("a wingman must be another aircraft on the same side")
+            elif paired & {leader.id, wingman.id}:
+                value.complain("an aircraft can be in only one pair")
+            paired |= {leader.id, wingman.id}
+            self.entries[places[fold(who)]] = replace(leader, marks={WINGMAN: wingman.id})
 
     def players(self) -> dict[str, str]:
         """Unless a human is seated elsewhere, the first aircraft is his; the rest are the AI's."""
@@ -72,6 +92,8 @@ class Roster:
             value.complain("an aircraft needs 'side': allied or german")
         if player := found["player"].text(""):
             self._players[who] = fold(player) if fold(player) in (HUMAN, *AI_LEVELS) else player
+        if found["wingman"].text(""):
+            self._wingmen[who] = found["wingman"]
         entry = Entry(
             who,
             side or ALLIED,

@@ -5,8 +5,16 @@ from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 
+from game.core.optional.registry import OPTIONAL_RULES
 from game.core.rules import HouseRules, Rules
 from game.files.decoding import YAML_SUFFIXES
+from game.files.optional_rules import (
+    CHOICES,
+    default_tuning,
+    read_tuning,
+    with_choice,
+    with_optional,
+)
 from game.files.problems import BadFile, Problem
 from game.files.rule_numbers import SECTIONS, read_numbers
 from game.files.values import Value, read_yaml
@@ -14,6 +22,7 @@ from game.files.words import as_flag, fold, quoted, suggestion
 from game.paths import DATA, user_home
 
 HOUSE_SWITCHES = tuple(field.name for field in fields(HouseRules))
+SWITCHES = (*HOUSE_SWITCHES, *OPTIONAL_RULES, *CHOICES)
 
 
 @cache
@@ -24,23 +33,41 @@ def default_rules() -> Rules:
     house = HouseRules(**{name: value.flag(False) for name, value in switches.items()})
     numbers = {name: read_numbers(name, found[name]) for name in SECTIONS}
     document.finish()
-    return Rules(house, **numbers)
+    return Rules(house, **numbers, tuning=default_tuning())
 
 
 def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     """Values may be text as typed. Raises ValueError for a bad name or value."""
-    for name, value in switches.items():
-        if fold(name) not in HOUSE_SWITCHES:
-            raise ValueError(f"unknown rule {quoted(name)}{suggestion(name, HOUSE_SWITCHES)}")
+    for name, value in sorted(switches.items(), key=lambda switch: _preset_first(switch[0])):
+        if fold(name) not in SWITCHES:
+            raise ValueError(f"unknown rule {quoted(name)}{suggestion(name, SWITCHES)}")
+        if fold(name) in CHOICES:
+            rules = with_choice(rules, fold(name), str(value))
+            continue
         flag = as_flag(value)
         if flag is None:
             raise ValueError(f"{fold(name)} must be true or false, not {quoted(str(value))}")
-        rules = replace(rules, house=replace(rules.house, **{fold(name): flag}))
+        if fold(name) in OPTIONAL_RULES:
+            rules = with_optional(rules, fold(name), flag)
+        else:
+            rules = replace(rules, house=replace(rules.house, **{fold(name): flag}))
     return rules
 
 
+def switches_of(rules: Rules) -> dict[str, bool | str]:
+    """What `with_switches` needs to give these rules again."""
+    house = {name: getattr(rules.house, name) for name in HOUSE_SWITCHES}
+    optional = {name: name in rules.optional for name in OPTIONAL_RULES}
+    return {**house, **optional, "sequence": rules.sequence}
+
+
+def _preset_first(name: str) -> bool:
+    """So that the other switches adjust a preset, wherever it is written."""
+    return fold(name) != "preset"
+
+
 def read_switches(rules: Rules, switches: list[Value]) -> Rules:
-    for switch in switches:
+    for switch in sorted(switches, key=lambda switch: _preset_first(switch.name)):
         if switch.shape != "text":
             switch.expected("a single value")
             continue
@@ -57,6 +84,9 @@ def load_rules(path: Path) -> Rules:
     switches: dict[str, Value] = {}
     for part in document.pairs():
         name = fold(part.name)
+        if name == "tuning":
+            rules = replace(rules, tuning=read_tuning(part, rules.tuning))
+            continue
         if name in SECTIONS:
             rules = replace(rules, **{name: read_numbers(name, part, getattr(rules, name))})
             continue

@@ -15,6 +15,8 @@ PURPOSES = (
     *("ammo", "strength", "handling", "quirk", "quirk_move", "extra_phase", "fourth_phase"),
     *("fancy", "extra_climb", "strain", "spin_facing", "pull_out", "collision", "survival"),
     *("bomb", "torch", "cable", "flak_height", "flak", "prisoner", "type"),
+    *("initiative", "read_manoeuvre", "tailing", "stay_on", "reaction", "spotting", "airframe"),
+    *("critical", "critical_kind", "blow_out", "jam", "clear_jam", "long_shot"),
 )
 # Dice that belong to no aircraft.
 OTHER_ROLLERS = {

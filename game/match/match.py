@@ -4,15 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from game.core.calls import ALL_MOVES, CONTROLS, SHEET
 from game.core.dice import TableDice, WrittenRolls, derive_seed
 from game.core.ending import conclude, why_over
 from game.core.events import Event
+from game.core.optional import unseen
+from game.core.optional.cockpit import COCKPIT
+from game.core.optional.opposed import OPPOSED
+from game.core.optional.registry import WRITTEN
+from game.core.optional.sequences import Standing, standing
+from game.core.optional.sights import moves_shown, widest
+from game.core.optional.spotting import hidden_from
+from game.core.optional.stock_answers import stock_answers
 from game.core.resolve import open_turn, resolve
 from game.core.scenario import Scenario
 from game.core.setup import take_off
 from game.core.sheet import BLANK_SHEET, Sheet
 from game.core.state import State
 from game.core.view import View, view
+from game.match.order import in_order
 from game.match.seats import Chooser, Seat, Writer
 
 DEFAULT_AI = Seat(ai="regular")
@@ -24,6 +34,7 @@ class TurnRecord:
     state: State  # as the pilots wrote
     orders: Mapping[str, Sheet]
     events: list[Event]
+    answers: dict[str, list[Sheet]] = field(default_factory=dict)  # to calls other than for sheets
 
 
 @dataclass(slots=True)
@@ -39,6 +50,7 @@ class Match:
     try_rescue: bool | None = None  # None until the last side's leader has been asked
     watched: int = 0  # turns that the players have seen played out
     campaign: str = ""  # the id of the campaign that this battle belongs to
+    _answers: dict[str, list[Sheet]] = field(default_factory=dict)  # in the turn being written
 
     @classmethod
     def begin(
@@ -61,11 +73,30 @@ class Match:
         return self._state.outcome is not None
 
     def view(self, side: str | None) -> View:
-        return view(self._state, side)
+        return view(self._standing().state if self._half_played else self._state, side)
 
     def view_of_turn(self, index: int, side: str | None) -> View:
         """A past turn as the pilots wrote it."""
         return view(self.turns[index].state, side)
+
+    def turn_as_seen(self, index: int, side: str | None) -> tuple[View, list[Event]]:
+        """A past turn's start and its events, without the aircraft that `side` had not spotted."""
+        turn = self.turns[index]
+        return view(turn.state, side), unseen.as_seen(turn.state, turn.events, side)
+
+    def opening_as_seen(self, side: str | None, index: int | None = None) -> list[Event]:
+        """What came before the sheets of a past turn, or so far in the turn being written."""
+        state, events = self._state, self.opening
+        if index is not None:
+            state, events = self.turns[index].state, self.turns[index].opening
+        elif state.rules.sequence == OPPOSED and self._writing:
+            events = events + self._standing().events
+        return unseen.without(hidden_from(state.planes, side), events)
+
+    def turn_so_far(self, side: str | None) -> tuple[View, list[Event]]:
+        """As `turn_as_seen`, for the part of this turn that `cockpit` has already played."""
+        events = self._standing().events if self._half_played else []
+        return view(self._state, side), unseen.as_seen(self._state, events, side)
 
     def final_state(self) -> State:
         """Once the battle is over, nothing is secret."""
@@ -79,34 +110,81 @@ class Match:
     def seat_of(self, who: str) -> Seat:
         return self.seats.get(who, self.newcomers)
 
+    @property
+    def _writing(self) -> bool:
+        return not self.over and not self.between_turns
+
+    @property
+    def _half_played(self) -> bool:
+        return self._state.rules.sequence == COCKPIT and self._writing
+
+    @property
+    def _all_at_once(self) -> bool:
+        return not self._state.rules.optional and self._state.rules.sequence == WRITTEN
+
+    def _standing(self) -> Standing:
+        return standing(self._state, self._sealed, self._answers, TableDice(self.seed, self.turn))
+
     def writers(self) -> list[Writer]:
-        """Everyone who may write now. When there is nobody, the turn can be played."""
+        """Everyone who may write now. When there is nobody, the turn can be played.
+
+        Ask again after each seal: the first in the list always leads to the fewest hand-overs.
+        """
         due: dict[tuple[Seat, str], list[str]] = {}
         for plane in self._state.on_map():
             if plane.id not in self._sealed:
                 due.setdefault((self.seat_of(plane.id), plane.side), []).append(plane.id)
-        return [Writer(seat, side, tuple(planes)) for (seat, side), planes in due.items()]
+        if self._all_at_once:
+            return [Writer(seat, side, tuple(planes)) for (seat, side), planes in due.items()]
+        calls = self._standing().calls if self._writing else []
+        return in_order(calls, self.seat_of, due, list(self._sealed))
 
     def view_for(self, writer: Writer) -> View:
         """What a writer is shown, be he human or not."""
-        return self.view(writer.side)
+        if self._all_at_once:
+            return view(self._state, writer.side)
+        calls, state, _ = self._standing()
+        seen = view(state, writer.side)
+        if calls := [call for call in calls if set(call.aircraft) & set(writer.aircraft)]:
+            own = (p.id for p in seen.friends() if self.seat_of(p.id) == writer.seat)
+            own_sheets = {who: ALL_MOVES for who in own if who in self._sealed}
+            sees = widest(own_sheets, *(call.sees for call in calls))
+            shown = {**moves_shown(self._state, self._sealed, sees), **calls[0].shown}
+            seen.shown = {who: boxes for who, boxes in shown.items() if who in seen.planes}
+            seen.call = calls[0]._replace(sees={}, shown=seen.shown)
+        return seen
 
     def rng_for(self, writer: Writer) -> Random:
-        return Random(derive_seed(self.seed, "ai", self.turn, min(writer.aircraft)))
+        who = min(writer.aircraft)
+        return Random(derive_seed(self.seed, "ai", self.turn, who, *self._answers.get(who, ())))
 
     def ask(self, writer: Writer, chooser: Chooser) -> Mapping[str, Sheet]:
-        return chooser.choose(self.view_for(writer), self.rng_for(writer), writer.aircraft)
+        seen = self.view_for(writer)
+        if seen.call and writer.task not in (SHEET, CONTROLS):
+            return stock_answers(seen, seen.call, writer.aircraft)
+        return chooser.choose(seen, self.rng_for(writer), writer.aircraft)
 
     def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
-        for who in writer.aircraft:
-            self._sealed.setdefault(who, orders.get(who, BLANK_SHEET))
+        if writer.task == SHEET:
+            for who in writer.aircraft:
+                self._sealed.setdefault(who, orders.get(who, BLANK_SHEET))
+        elif writer in self.writers():
+            for who in writer.aircraft:
+                self._answers.setdefault(who, []).append(orders.get(who, BLANK_SHEET))
 
     def play_turn(self, rolls: WrittenRolls | None = None) -> None:
         """Resolve the sealed orders. `move_on` follows, once `rescue_question` is settled."""
-        before, orders, self._sealed = self._state, self._sealed, {}
-        self._state, events = resolve(before, orders, TableDice(self.seed, self.turn, rolls))
-        self.turns.append(TurnRecord(self.opening, before, orders, events))
-        self.opening = []
+        before, opening = self._state, self.opening
+        if self._half_played:
+            while writers := self.writers():
+                self.seal(writers[0], {})
+            _, after, events = self._standing()
+        else:
+            if before.rules.sequence == OPPOSED:
+                opening = opening + self._standing().events
+            after, events = resolve(before, self._sealed, TableDice(self.seed, self.turn, rolls))
+        self.turns.append(TurnRecord(opening, before, self._sealed, events, self._answers))
+        self._state, self.opening, self._sealed, self._answers = after, [], {}, {}
 
     @property
     def between_turns(self) -> bool:
@@ -129,12 +207,13 @@ class Match:
 
     def end(self, ended_by: str = "agreed") -> None:
         before, unplayed = self._state, not self.between_turns
-        self._state, events = conclude(before, ended_by, TableDice(self.seed, "end"))
+        _, now, played = self._standing() if self._half_played else ([], before, [])
+        self._state, events = conclude(now, ended_by, TableDice(self.seed, "end"))
         if unplayed:
-            self.turns.append(TurnRecord(self.opening, before, {}, events))
+            self.turns.append(TurnRecord(self.opening, before, {}, played + events, self._answers))
         else:
             self.turns[-1] = replace(self.turns[-1], events=self.turns[-1].events + events)
-        self._sealed, self.opening = {}, []
+        self._sealed, self._answers, self.opening = {}, {}, []
 
     def taken_over(self, index: int, seats: Mapping[str, Seat], seed: int) -> "Match":
         """A new battle, with new dice, from the writing of a past turn."""

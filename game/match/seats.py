@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from game.core.calls import SHEET
 from game.core.sheet import Sheet
 from game.core.view import View
 
@@ -23,6 +24,7 @@ class Writer(NamedTuple):
     seat: Seat
     side: str
     aircraft: tuple[str, ...]
+    task: str = SHEET  # or another of core.calls, in the `opposed` and `cockpit` sequences
 
 
 class Chooser(Protocol):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core import events as ev
 from game.core import playback
 from game.core.ending import ENDINGS
-from game.core.hexes import BANDS, Hex, distance, line
+from game.core.hexes import BANDS, HIGH, Hex, distance, line
 from game.core.moves import MOVES
 from game.core.state import Plane
 from game.core.view import View
@@ -44,6 +44,7 @@ _FLOWN = {
     "STR": "slip-turns to the right",
     "BR": "flies a barrel roll",
     ev.PLUNGE: "plunges on for one more hex",
+    ev.SINK: "sinks to {band}, with a dead engine",
 }
 _FATES = {
     "killed": "is killed",
@@ -117,6 +118,9 @@ class _Narrator:
                 "collision": "has a near miss",
                 "cable": "slips between the cables",
                 "quirk": "finds the aircraft behaving itself",
+                "critical": "hits nothing vital",
+                "jam": "keeps his guns running",
+                "blow_out": "fails to blow out the fire",
                 "torch": "fails to set the balloon alight",
                 "prisoner": "gets back across the lines",
                 "handling": "tries out the new machine",
@@ -155,7 +159,9 @@ class _Narrator:
                 )
             case ev.Remark():
                 text = event.text.replace("{other}", "\0").replace("{who}", self.name(event.who))
-                self.add(event.who, text.replace("\0", self.name(event.other)))
+                theirs = self._take_rolls(event.other)
+                detail = f"{self.name(event.other)}'s die. {theirs}" if theirs else ""
+                self.add(event.who, text.replace("\0", self.name(event.other)), detail)
             case ev.BattleEnded():
                 headline = words.headline(self.seen, event.outcome)
                 self.add("", headline + ".", ENDINGS[event.outcome.ended_by])
@@ -171,7 +177,13 @@ class _Narrator:
     def _spun(self, event: ev.Spun, plane: Plane) -> None:
         drop = f", dropping to {BANDS[event.band]}" if event.band < plane.band else ""
         if event.cause == "stall":
-            self.say(event.who, f"stalls and spins{drop}", "It could climb no further.")
+            self.say(
+                event.who,
+                f"stalls and spins{drop}",
+                "It could climb no further." * (plane.band == HIGH),
+            )
+        elif event.cause == "thrown off":
+            self.say(event.who, f"loses control and spins{drop}")
         elif event.cause:
             attempt = words.SKILL_NAMES.get(event.cause, "move")
             self.say(event.who, f"botches the {attempt} and spins{drop}")

@@ -29,6 +29,14 @@ ROLL_NAMES = {
     "torch": "Setting it alight",
     "flak_height": "Flak height",
     "prisoner": "Evading capture",
+    "critical": "Critical hit",
+    "critical_kind": "Where",
+    "jam": "Avoiding a jam",
+    "clear_jam": "Clearing the jam",
+    "blow_out": "Blowing out the fire",
+    "stay_on": "Staying on his tail",
+    "read_manoeuvre": "Reading the manoeuvre",
+    "opposed": "Opposed roll",
     "ammo": "Extra ammunition",
     "strength": "Extra strength",
 }
@@ -41,6 +49,10 @@ LOSSES = {
     "strain": "tears the wings off in the dive",
     "storm": "is broken up by the storm",
     "flak": "is brought down by flak",
+    "wings": "folds the wings in the dive",
+    "overspeed": "breaks up in the dive",
+    "fire": "goes down in flames",
+    "engine": "comes down with a dead engine",
     "cable": "fouls the balloon's cables and goes down",
 }
 
@@ -70,6 +82,8 @@ def roll_result(roll: Rolled) -> str:
     if roll.modifier:
         sign = "+" if roll.modifier > 0 else "−"
         rolled += f" {sign} {abs(roll.modifier)} = {roll.die + roll.modifier}"
+    if roll.purpose == "critical":  # a test that the firer hopes to fail
+        return f"needs less than {roll.target}, {rolled}"
     return f"needs {roll.target}+, {rolled}" if roll.target else rolled
 
 

@@ -2,12 +2,14 @@
 
 from game.core.aircraft import opponent
 from game.core.events import BombDropped, Strafed
+from game.core.guns import why_silent
 from game.core.hexes import LOW, Hex
 from game.core.hooks import Extension
 from game.core.sheet import BOMB, STRAFE
 from game.core.state import Field, Plane
 from game.core.turn import Turn
 from game.core.war import front
+from game.core.weather import in_cloud
 
 
 def why_not_strafe(field: Field, side: str, at: Hex, facing: int, band: int) -> str:
@@ -31,6 +33,7 @@ class GroundAttack(Extension):
 def _strafe(turn: Turn, plane: Plane) -> None:
     cost = turn.rules.missions.strafe_ammo
     reason = why_not_strafe(turn.state.field, plane.side, plane.at, plane.facing, plane.band)
+    reason = why_silent(turn, plane) or reason
     if reason or plane.ammo < cost:
         turn.refuse(plane, "fire", STRAFE, reason or "it has no ammunition left")
         return
@@ -41,8 +44,9 @@ def _strafe(turn: Turn, plane: Plane) -> None:
 
 
 def _bomb(turn: Turn, plane: Plane) -> None:
-    if not plane.bombs:
-        turn.refuse(plane, "fire", BOMB, "it carries no bombs")
+    if not plane.bombs or in_cloud(turn.state.clouds, plane.at, plane.band):
+        reason = "nobody bombs from inside cloud" if plane.bombs else "it carries no bombs"
+        turn.refuse(plane, "fire", BOMB, reason)
         return
     plane.bombs -= 1
     target = front.standing_site(turn.state, "target", plane.at)

@@ -81,6 +81,8 @@ def _meet(turn: Turn, patrol: Patrol, kinds: tuple[str, ...], flight: list[Plane
         plane = state.planes[who] = roll_out(turn, entry, nation, at, facing)
         turn.active.append(plane)
         turn.emit(Arrived(who, plane.copy()))
+        for rule in turn.hooks.joined:
+            rule.joined(turn, plane)
 
 
 def _clock(turn: Turn, purpose: str) -> int:

@@ -1,0 +1,1 @@
+"""Optional rules. Each plugs into the turn through `hooks`, or says who writes when."""

@@ -1,0 +1,57 @@
+"""The `cockpit` sequence's stick, rudder and throttle, and keeping them secret."""
+
+from typing import NamedTuple
+
+from game.core.hooks import Extension
+from game.core.state import Plane, State
+
+CONTROLS, THROTTLE = "controls", "throttle"
+COMMITTED = "committed"  # moves that it must fly whatever the controls say, split by spaces
+SHUT, HALF, OPEN = THROTTLES = ("shut", "half", "open")
+
+
+class Setting(NamedTuple):
+    stick_across: int = 0  # left -1, right 1
+    stick_back: int = 0  # forward -1, back 1
+    rudder: int = 0
+    hard: bool = False
+
+
+def _mirrored(setting: Setting, code: str) -> tuple[Setting, str]:
+    mirror = setting._replace(stick_across=-setting.stick_across, rudder=-setting.rudder)
+    return mirror, code.replace("L", "R")
+
+
+_LEFT_AND_CENTRE = {
+    Setting(): "A",
+    Setting(-1, 0, -1): "L",
+    Setting(-1, 0, 1): "SL",
+    Setting(-1, 0, 1, hard=True): "STL",
+    Setting(-1, 0, 0, hard=True): "BR",
+    Setting(0, 1, 0): "C",
+    Setting(0, 1, 0, hard=True): "I",
+    Setting(0, -1, 0): "D",
+    Setting(0, -1, 0, hard=True): "D*",
+    Setting(-1, -1, -1): "DL",
+    Setting(-1, -1, -1, hard=True): "DL*",
+}
+SETTINGS = _LEFT_AND_CENTRE | dict(_mirrored(*each) for each in _LEFT_AND_CENTRE.items())
+
+
+def setting_for(code: str) -> Setting:
+    return next(setting for setting, move in SETTINGS.items() if move == code)
+
+
+def set_secretly(plane: Plane, mark: str, value: str) -> None:
+    """Unlike `Turn.mark`, this leaves no event for the other side to read."""
+    plane.marks = {**plane.marks, mark: value}
+
+
+class HiddenControls(Extension):
+    tags = ("dodge",)
+
+    def censor(self, seen: State, side: str | None) -> None:
+        secrets = (CONTROLS, THROTTLE, COMMITTED)
+        for plane in seen.planes.values():
+            if plane.side != side:
+                plane.marks = {k: value for k, value in plane.marks.items() if k not in secrets}

@@ -1,0 +1,77 @@
+"""Who must wait for whose sheet, and how much of it he is then shown."""
+
+from collections.abc import Mapping
+
+from game.core.calls import ALL_MOVES, FIRST_MOVE
+from game.core.extensions import hooks_for
+from game.core.optional.advantage import advantages
+from game.core.optional.tailing import BROKE_OFF, TAILING
+from game.core.optional.terms import named
+from game.core.optional.wingmen import units
+from game.core.planning import read_sheets
+from game.core.preview import KindDice
+from game.core.sheet import WAIT, Box, Sheet
+from game.core.state import Plane, State
+from game.core.turn import Turn
+
+Sights = dict[str, dict[str, int]]  # by watcher, then by the watched: FIRST_MOVE or ALL_MOVES
+Unit = tuple[Plane, ...]
+
+
+def sights(state: State) -> Sights:
+    """There is never a ring in it, so somebody can always write."""
+    leader = {plane.id: unit[0].id for unit in units(state) for plane in unit}
+    tails = [(p.id, named(p, TAILING)) for p in state.on_map()]
+    tails += [(named(p, BROKE_OFF), p.id) for p in state.on_map()]
+    tails = _outside_rings([pair for pair in tails if leader.keys() >= set(pair)], [], leader)
+    # A tail, or breaking off from one, counts for more than an advantage the other way.
+    held = [(a, b) for a, b in advantages(state) if (b, a) not in tails]
+    found: Sights = {}
+    for pairs, extent in ((_outside_rings(held, tails, leader), FIRST_MOVE), (tails, ALL_MOVES)):
+        for watcher, watched in pairs:
+            found.setdefault(watcher, {})[watched] = extent
+    return found
+
+
+def _outside_rings(
+    pairs: list[tuple[str, str]], others: list[tuple[str, str]], leader: Mapping[str, str]
+) -> list[tuple[str, str]]:
+    links = {(leader[watcher], leader[watched]) for watcher, watched in pairs + others}
+
+    def leads_back(watcher: str, watched: str) -> bool:
+        reached = {watched}
+        while more := {to for start, to in links if start in reached} - reached:
+            reached |= more
+        return watcher in reached
+
+    return [(a, b) for a, b in pairs if not leads_back(leader[a], leader[b])]
+
+
+def sights_of(unit: Unit, everyone: Sights) -> dict[str, int]:
+    return widest(*(everyone.get(plane.id, {}) for plane in unit))
+
+
+def widest(*several: Mapping[str, int]) -> dict[str, int]:
+    watched = {who for each in several for who in each}
+    return {who: max(each.get(who, 0) for each in several) for who in sorted(watched)}
+
+
+def free_to_plot(waiting: list[Unit], everyone: Sights) -> list[Unit]:
+    """Those among the unplotted who wait for nobody else among them."""
+    unplotted = {plane.id for unit in waiting for plane in unit}
+    return [unit for unit in waiting if unplotted.isdisjoint(sights_of(unit, everyone))]
+
+
+def moves_shown(
+    state: State, sealed: Mapping[str, Sheet], sees: Mapping[str, int]
+) -> dict[str, tuple[Box, ...]]:
+    """What sealed sheets come to, with no fire orders, as far as `sees` allows."""
+    turn = Turn(state, KindDice(), hooks_for(state))
+    read_sheets(turn, sealed)
+    shown = {}
+    for who, extent in sees.items():
+        boxes = [Box(box.move) for box in turn.plans[who]]
+        if extent == FIRST_MOVE:
+            boxes = boxes[: 1 + next(n for n, box in enumerate(boxes) if box.move != WAIT)]
+        shown[who] = tuple(boxes)
+    return shown

@@ -1,0 +1,142 @@
+"""`spotting`: nobody fights, or is shown, an enemy that his side has not seen."""
+
+from game.core.events import PLUNGE, Moved, Remark
+from game.core.hexes import between, distance, line
+from game.core.hooks import Burst, Extension, MoveBudget
+from game.core.legality import is_fancy
+from game.core.moves import AHEAD, Move
+from game.core.optional.terms import in_nose_arc, in_tail_arc
+from game.core.state import Plane, State
+from game.core.turn import Turn
+from game.core.weather import in_cloud
+
+UNAWARE = "unaware"
+
+
+def hidden_from(planes: dict[str, Plane], side: str | None) -> set[str]:
+    """The aircraft that a side is not shown. An onlooker is shown only what every side is."""
+    seeing = {plane.side for plane in planes.values() if not plane.marks.get(UNAWARE)}
+    blind = {plane.side for plane in planes.values() if plane.on_map} - seeing
+    if side is not None:
+        blind &= {side}
+    return {who for who, plane in planes.items() if blind - {plane.side}}
+
+
+def unspotted(state: State, plane: Plane) -> bool:
+    enemies = {other.side for other in state.on_map()} - {plane.side}
+    return all(plane.id in hidden_from(state.planes, side) for side in enemies)
+
+
+class Spotting(Extension):
+    def joined(self, turn: Turn, plane: Plane) -> None:
+        turn.mark(plane, UNAWARE, plane.marks.get(UNAWARE, 1))
+
+    def budget(self, turn: Turn, plane: Plane, budget: MoveBudget) -> MoveBudget:
+        if plane.marks.get(UNAWARE):
+            return MoveBudget(min(budget.required, turn.rules.tuning["spotting"]["moves"]), 0)
+        return budget
+
+    def forbid_move(self, turn: Turn, plane: Plane, move: Move) -> str:
+        if not plane.marks.get(UNAWARE) or move.code == AHEAD.code:
+            return ""
+        if is_fancy(plane, move):
+            return "a pilot who has seen no enemy flies no fancy moves"
+        made = [e for e in turn.so_far(Moved) if e.who == plane.id]
+        manoeuvres = sum(event.move not in (AHEAD.code, PLUNGE) for event in made)
+        if manoeuvres >= turn.rules.tuning["spotting"]["manoeuvres"]:
+            return "until he sees an enemy, his other moves must be Ahead"
+        return ""
+
+    def forbid_fire(self, turn: Turn, plane: Plane, burst: Burst) -> str:
+        if not plane.marks.get(UNAWARE):
+            return ""
+        # A balloon needs no spotting.
+        return "" if self._balloon_in(turn, plane, burst) else "he has seen no enemy to fire at"
+
+    @staticmethod
+    def _balloon_in(turn: Turn, plane: Plane, burst: Burst) -> bool:
+        path = line(plane.at, plane.facing + burst.side, len(burst.damage))
+        standing = (site for site in turn.state.sites if site.kind == "balloon" and site.points)
+        return any(site.at in path and site.band == burst.band for site in standing)
+
+    def aimed(self, turn: Turn) -> None:
+        # Before the bursts land, so that the side that is hit sees who fired.
+        struck = {who for shot in turn.shots for who in shot.struck}
+        for formation in _formations(turn):
+            if victims := [plane for plane in formation if plane.id in struck]:
+                _alert(turn, formation, victims[0], "{who} is taken by surprise.")
+
+    def close_turn(self, turn: Turn) -> None:
+        for formation in _formations(turn):
+            _look_out(turn, formation)
+
+    def censor(self, seen: State, side: str | None) -> None:
+        for who in hidden_from(seen.planes, side):
+            del seen.planes[who]
+        seen.survivors = tuple(man for man in seen.survivors if man.who in seen.planes)
+
+
+def _formations(turn: Turn) -> list[list[Plane]]:
+    reach = turn.rules.tuning["spotting"]["formation_reach"]
+    left = [plane for plane in turn.active if plane.marks.get(UNAWARE)]
+    formations = []
+    while left:
+        formation = [left.pop(0)]
+        for member in formation:  # grows as friends are found
+            formation += [plane for plane in left if _beside(member, plane, reach)]
+            left = [plane for plane in left if not _beside(member, plane, reach)]
+        formations.append(formation)
+    return formations
+
+
+def _beside(plane: Plane, other: Plane, reach: int) -> bool:
+    return other is not plane and other.side == plane.side and distance(plane.at, other.at) <= reach
+
+
+def _look_out(turn: Turn, formation: list[Plane]) -> None:
+    numbers = turn.rules.tuning["spotting"]
+    chances = [
+        (_ease(turn, spotter, enemy), spotter)
+        for spotter in formation
+        for enemy in turn.active
+        if enemy.side != spotter.side and _clear_line(turn.state, spotter, enemy)
+    ]
+    if not chances:
+        return
+    ease, spotter = max(chances, key=lambda chance: chance[0])
+    if len(formation) >= numbers["big_formation"]:
+        ease += numbers["big_formation_bonus"]
+    total = turn.roll(spotter.id, "spotting") + turn.roll(spotter.id, "spotting") + ease
+    if total >= numbers["needs"]:
+        sums = f"{total} with {ease:+} for the conditions, needing {numbers['needs']}"
+        _alert(turn, formation, spotter, f"{{who}} spots the enemy: {sums}.")
+    else:  # the modifier would tell how near the enemy is
+        turn.emit(Remark(spotter.id, "{who} searches the sky, and sees nothing."))
+
+
+def _ease(turn: Turn, spotter: Plane, enemy: Plane) -> int:
+    numbers, hexes = turn.rules.tuning["spotting"], distance(spotter.at, enemy.at)
+    ease = spotter.pilot.crew
+    if hexes <= numbers["near"]:
+        ease += numbers["near_bonus"]
+    elif hexes <= numbers["middle"]:
+        ease += numbers["middle_bonus"]
+    elif hexes > numbers["far"]:
+        ease -= numbers["far_penalty"]
+    if not any(_beside(enemy, other, numbers["formation_reach"]) for other in turn.active):
+        ease -= numbers["alone_penalty"]
+    if spotter.type.kind == "scout":
+        ease += numbers["arc"] * (in_nose_arc(spotter, enemy.at) - in_tail_arc(spotter, enemy.at))
+    return ease
+
+
+def _clear_line(state: State, spotter: Plane, enemy: Plane) -> bool:
+    bands = range(min(spotter.band, enemy.band), max(spotter.band, enemy.band) + 1)
+    hexes = between(spotter.at, enemy.at) if state.clouds else ()
+    return not any(in_cloud(state.clouds, at, band) for at in hexes for band in bands)
+
+
+def _alert(turn: Turn, formation: list[Plane], first: Plane, news: str) -> None:
+    for plane in formation:
+        turn.mark(plane, UNAWARE, 0)
+    turn.emit(Remark(first.id, news))

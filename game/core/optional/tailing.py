@@ -1,0 +1,137 @@
+"""`tailing`: getting on an enemy's tail, and staying there."""
+
+from game.core import guns, spins
+from game.core.events import Hurt, Moved, Remark
+from game.core.hexes import angle_between, bearing, distance
+from game.core.hooks import Extension, Shot
+from game.core.optional.following import follow
+from game.core.optional.spotting import UNAWARE
+from game.core.optional.terms import agility, in_nose_arc, in_tail_arc, named, opposed_roll
+from game.core.sheet import BLANK_SHEET
+from game.core.state import Plane
+from game.core.turn import Turn
+
+TAILING, BROKE_OFF = "tailing", "broke_off"  # each holds the quarry's id
+FOLLOW = "follow"
+_IN_SIGHTS = "in sights"
+
+
+class Tailing(Extension):
+    tags = (FOLLOW,)
+
+    def sealed(self, turn: Turn) -> None:
+        following = {}
+        for plane in turn.active:
+            quarry = _quarry(turn, plane)
+            if quarry:
+                _note_sights(turn, plane, quarry)
+            if not turn.sheets.get(plane.id, BLANK_SHEET).tag(FOLLOW):
+                continue
+            if quarry:
+                following[plane.id] = quarry
+            else:
+                turn.refuse(plane, "sheet", FOLLOW, "it is on nobody's tail")
+        # Along a chain of followers, the one in front is settled first.
+        while ready := [who for who, quarry in following.items() if quarry.id not in following]:
+            for who in ready:
+                plane, quarry, plans = turn.state.planes[who], following.pop(who), turn.plans
+                plans[who] = follow(turn.rules, plane, plans[who], quarry, plans[quarry.id])
+
+    def after_moves(self, turn: Turn) -> None:
+        planes = turn.state.planes
+        fancy = {event.who for event in turn.this_step(Moved) if planes[event.who].after_fancy}
+        needs = turn.rules.tuning[TAILING]["stay_needs"]
+        for plane in turn.active:
+            quarry = named(plane, TAILING)
+            if quarry not in fancy or plane.status != "flying" or plane.id in turn.doomed:
+                continue
+            if turn.test(plane.id, "stay_on", needs, plane.pilot.crew):
+                turn.emit(Remark(plane.id, "{who} stays with {other}'s fancy flying.", quarry))
+            else:
+                turn.mark(plane, TAILING, "")
+                turn.emit(Remark(plane.id, "{other} throws {who} off his tail.", quarry))
+                spins.enter(turn, plane, "thrown off")
+
+    def aimed(self, turn: Turn) -> None:
+        for plane in turn.active:
+            quarry = _quarry(turn, plane)
+            if quarry is None or (_IN_SIGHTS, plane.id) not in turn.notes:
+                continue
+            if in_nose_arc(plane, quarry.at):
+                _note_sights(turn, plane, quarry)
+            elif shot := turn.notes.pop((_IN_SIGHTS, plane.id)):
+                _parting_shot(turn, shot, quarry)
+
+    def spares(self, turn: Turn, firer: Plane, target: Plane) -> bool:
+        return firer.marks.get(BROKE_OFF) == target.id
+
+    def close_turn(self, turn: Turn) -> None:
+        for plane in turn.active:
+            held = named(plane, TAILING)
+            turn.mark(plane, BROKE_OFF, "")
+            ahead = [enemy for enemy in turn.active if _behind(turn, plane, enemy)]
+            if ahead:
+                nearest = min(ahead, key=lambda e: (e.id != held, distance(plane.at, e.at)))
+                _roll_for_tail(turn, plane, nearest, nearest.id == held)
+            elif held:
+                turn.mark(plane, TAILING, "")
+                if turn.state.planes[held].on_map:
+                    turn.emit(Remark(plane.id, "{who} is no longer on {other}'s tail.", held))
+
+
+def _quarry(turn: Turn, plane: Plane) -> Plane | None:
+    quarry = turn.state.planes.get(named(plane, TAILING))
+    return quarry if quarry and quarry.on_map else None
+
+
+def _note_sights(turn: Turn, plane: Plane, quarry: Plane) -> None:
+    """Keep the snap shot that he would have, should the quarry now slip out of his nose arc."""
+    burst = guns.plain_burst(turn, plane, 0)._replace(snap=True)
+    hexes = distance(plane.at, quarry.at)
+    shot = None
+    if plane.band == quarry.band and 0 < hexes <= len(burst.damage):
+        way = min(range(6), key=lambda side: angle_between(side * 60, bearing(plane.at, quarry.at)))
+        shot = Shot(plane, burst, way, (quarry.at,), {quarry.id: hexes}, False)
+    turn.notes[_IN_SIGHTS, plane.id] = shot
+
+
+def _parting_shot(turn: Turn, shot: Shot, quarry: Plane) -> None:
+    plane = shot.firer
+    if plane.status == "flying" and not guns.why_not_fire(turn, plane, shot.burst):
+        turn.emit(Remark(plane.id, "{who} takes a snap shot as {other} breaks away.", quarry.id))
+        guns.shoot(turn, shot)
+
+
+def _behind(turn: Turn, plane: Plane, enemy: Plane) -> bool:
+    return (
+        enemy.side != plane.side
+        and plane.status == enemy.status == "flying"
+        and plane.band == enemy.band
+        and not plane.marks.get(UNAWARE)
+        and distance(plane.at, enemy.at) <= turn.rules.tuning[TAILING]["reach"]
+        and in_tail_arc(enemy, plane.at)
+        and in_nose_arc(plane, enemy.at)
+    )
+
+
+def _roll_for_tail(turn: Turn, plane: Plane, quarry: Plane, was_on: bool) -> None:
+    rivals = [(plane, _edge(turn, plane, quarry)), (quarry, _edge(turn, quarry, plane))]
+    won = opposed_roll(turn, TAILING, rivals) is plane
+    turn.mark(plane, TAILING, quarry.id if won else "")
+    if won:
+        news = "{who} stays on {other}'s tail." if was_on else "{who} gets on {other}'s tail."
+    elif was_on:
+        turn.mark(plane, BROKE_OFF, quarry.id)
+        news = "{who} loses {other}'s tail, and must break off."
+    else:
+        news = "{who} fails to get on {other}'s tail."
+    turn.emit(Remark(plane.id, news, quarry.id))
+
+
+def _edge(turn: Turn, plane: Plane, other: Plane) -> int:
+    def pace(each: Plane) -> int:
+        return turn.budgets[each.id].required + turn.budgets[each.id].fourth_phase
+
+    hit = any(e.by == plane.id and e.who == other.id and e.amount for e in turn.so_far(Hurt))
+    edges = (pace(plane) > pace(other)) + (agility(plane) > agility(other)) + hit
+    return edges * turn.rules.tuning[TAILING]["edge"]

@@ -1,0 +1,102 @@
+"""Where an aircraft can be, and can fire, in each phase. It uses public knowledge only."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.core.guns import gun_sides
+from game.core.hexes import LOW, Hex, line, step
+from game.core.legality import climb_kind, why_illegal
+from game.core.moves import ADVANCING_CLIMB, AHEAD, CLIMB, MOVES, destination
+from game.core.sheet import PHASES
+from game.core.state import Plane
+from game.core.view import View
+from game.core.weather import in_cloud
+
+Place = tuple[Hex, int]  # a hex and a band
+
+
+class Reach(NamedTuple):
+    places: frozenset[Place]
+    fire: frozenset[Place]
+
+
+class _Way(NamedTuple):
+    at: Hex
+    facing: int
+    band: int
+    moves_made: int = 0
+    climbs_made: int = 0
+    after_fancy: bool = False
+    after_climb: bool = False
+    spinning: bool = False
+    recovering: bool = False  # pulled out in this turn, so it can only fly ahead
+
+
+def reach(view: View, who: str) -> list[Reach]:
+    """One for each phase, under the basic rules, if none of its fancy moves fails."""
+    plane = view.planes[who].copy()
+    if plane.status == "landed":
+        return [Reach(frozenset({(plane.at, LOW)}), frozenset())] * PHASES
+    ways = {
+        _Way(plane.at, plane.facing, plane.band)._replace(
+            after_fancy=plane.after_fancy,
+            after_climb=plane.after_climb,
+            spinning=plane.status == "spinning",
+        )
+    }
+    phases = []
+    for phase in range(1, PHASES + 1):
+        legs = {leg for way in ways for leg in _onward(view, plane, way, phase)}
+        legs = {leg for leg in legs if view.field.holds(leg[0].at) and leg[0].band >= LOW}
+        guns = {(way.at, way.facing, way.band) for way, fires, _ in legs if fires and plane.ammo}
+        fire = {place for gun in guns for place in _under_fire(view, plane, *gun)}
+        phases.append(Reach(frozenset((way.at, way.band) for way, _, _ in legs), frozenset(fire)))
+        ways = {w._replace(at=step(w.at, w.facing)) if power else w for w, _, power in legs}
+    return phases
+
+
+def _onward(view: View, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_Way, bool, bool]]:
+    """Each way to spend the phase, whether it may fire, and whether it is a power-dive."""
+    required = plane.handling.moves - way.moves_made
+    if required <= max(0, PHASES - 1 - phase):
+        yield way, view.rules.house.fire_while_waiting and not way.spinning, False
+    if required + plane.spare_moves <= 0 and not (phase == PHASES and plane.handling.fourth_phase):
+        return
+    way = way._replace(moves_made=way.moves_made + 1)
+    if way.spinning:
+        yield way._replace(band=way.band - 1), False, False
+        yield way._replace(spinning=False, recovering=True), False, False
+        return
+    plane.band, plane.climbs_made = way.band, way.climbs_made
+    plane.after_fancy, plane.after_climb = way.after_fancy, way.after_climb
+    for move in (AHEAD,) if way.recovering else MOVES.values():
+        kind = climb_kind(plane) if move is CLIMB else None
+        if kind == "stall" or why_illegal(plane, move):
+            continue
+        if move is CLIMB and view.rules.house.climb_advances:
+            move = ADVANCING_CLIMB
+        flown = _Way(
+            *destination(way.at, way.facing, move),
+            way.band + move.rise,
+            way.moves_made,
+            way.climbs_made + (move.rise > 0),
+            bool(move.skill) or kind == "over-climb",
+            move.rise > 0,
+            recovering=way.recovering,
+        )
+        yield flown, not way.recovering, move.power
+
+
+def _under_fire(view: View, plane: Plane, at: Hex, facing: int, band: int) -> Iterator[Place]:
+    if in_cloud(view.clouds, at, band):
+        return
+    for side in gun_sides(plane):
+        for target in line(at, facing + side, len(view.rules.flying.burst_damage)):
+            if in_cloud(view.clouds, target, band):
+                break
+            yield target, band
+
+
+def could_hit(view: View, plane: Plane, at: Hex, facing: int, band: int, enemy: Reach) -> bool:
+    """Whether some burst from this position passes through a place where the enemy can be."""
+    return not enemy.places.isdisjoint(_under_fire(view, plane, at, facing, band))
