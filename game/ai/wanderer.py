@@ -1,7 +1,7 @@
 """The `random` level: any legal moves that keep it in the air and on the map."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from game.ai.airspace import airspace_for
@@ -19,6 +19,7 @@ _TRIGGER_HAPPINESS = 0.25
 _TRIES = 200
 # A move's code, the node it leads to, its axial offset, its facing, and whether it is a power-dive.
 _Step = tuple[str, int, int, int, int, bool]
+_box = cache(Box)
 
 
 class Wanderer:
@@ -57,7 +58,7 @@ def _any_sheet(view: View, plane: Plane, rng: Random) -> Sheet:
             sides = gun_sides(plane)
             fire = fire_code(plane, sides[int(random() * len(sides))])
             rounds -= 1
-        boxes.append(Box(code, fire))
+        boxes.append(_box(code, fire))
     return Sheet(tuple(boxes))
 
 

@@ -1,14 +1,22 @@
 """Step 2 of a phase, and again after power-dives."""
 
+from operator import attrgetter
+
 from game.core.events import Collided
 from game.core.hexes import Hex
 from game.core.state import Plane
 from game.core.turn import Turn
 
+_HEX_OF = attrgetter("at")
+
+
+def crowded(turn: Turn) -> bool:
+    """Nearly always, no two aircraft even share a hex."""
+    return len(set(map(_HEX_OF, turn.active))) < len(turn.active)
+
 
 def collide(turn: Turn) -> None:
-    # Nearly always, no two aircraft even share a hex.
-    if turn.rules.house.collisions and len({p.at for p in turn.active}) < len(turn.active):
+    if turn.rules.house.collisions and crowded(turn):
         places: dict[tuple[Hex, int], list[Plane]] = {}
         for plane in turn.active:
             if plane.status != "landed":

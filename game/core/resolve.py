@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core import flight, guns, planning, weather
-from game.core.collisions import collide
+from game.core.collisions import collide, crowded
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.extensions import hooks_for
@@ -80,9 +80,11 @@ def hazard_step(turn: Turn) -> None:
 
 
 def _collisions(turn: Turn) -> None:
-    turn.begin("collide")
-    collide(turn)
-    end_step(turn)
+    if turn.hooks.collide or crowded(turn):
+        turn.begin("collide")
+        collide(turn)
+        end_step(turn)
+    turn.shifted.clear()
 
 
 def close_turn(turn: Turn) -> None:

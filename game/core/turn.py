@@ -1,7 +1,9 @@
 """The umpire's working copy of a battle while one turn is played, and the record he keeps."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from game.core.aircraft import Pilot
@@ -14,6 +16,8 @@ from game.core.state import Plane, State
 
 AFTER_PHASES = 5
 E = TypeVar("E")
+_BY_ID = attrgetter("id")
+_step_began = cache(StepBegan)  # the commonest event, and there are few different ones
 
 
 class Turn:
@@ -26,7 +30,7 @@ class Turn:
         self.emit = self.events.append
         self.phase = 0
         # Sorted, so that even the order of the log is the same however aircraft are listed.
-        self.active = sorted(self.state.on_map(), key=lambda plane: plane.id)
+        self.active = sorted(self.state.on_map(), key=_BY_ID)
         self.sheets: Mapping[str, Sheet] = {}
         self.plans: dict[str, list[Box]] = {}  # each aircraft's four boxes, as they will be flown
         self.budgets: dict[str, MoveBudget] = {}
@@ -44,7 +48,7 @@ class Turn:
 
     def begin(self, step: Step) -> None:
         self._drop_empty_step()
-        self.emit(StepBegan(self.phase, step))
+        self.emit(_step_began(self.phase, step))
 
     def finish(self) -> tuple[State, list[Event]]:
         self._drop_empty_step()

@@ -1,5 +1,6 @@
 """Worker processes that play batches of games, and can be stopped in the middle of one."""
 
+import gc
 import os
 import signal
 import threading
@@ -36,12 +37,16 @@ class Played(NamedTuple):
 
 def play_batch(batch: Batch) -> Played:
     began, totals = time.perf_counter(), Totals()
+    # Games make objects by the million and hardly a cycle, so collecting can wait for the batch.
+    gc.disable()
     try:
         games = Games(batch.matchup)
         for number in batch.numbers:
             totals.record(number, games.play(number), side_of_a(number))
     except BotError as error:
         raise LabError(str(error)) from None
+    finally:
+        gc.enable()
     return Played(batch.place, totals, time.perf_counter() - began)
 
 
