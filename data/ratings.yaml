@@ -1,2 +1,43 @@
+# Written by `playtest --round-robin --ratings`: see docs/playtesting.md.
 version: 1
-ratings: {scout-1917: 1500}
+conditions: 546 games, 1 a side, clear skies, seed 1917
+ratings:
+  two-seater-1918: 1556
+  airco-dh4: 1556
+  bristol-f2b: 1556
+  halberstadt-clii: 1556
+  fokker-dviii: 1552
+  spad-xiii: 1545
+  fokker-dvii: 1541
+  triplane-1918: 1537
+  sopwith-triplane: 1537
+  fokker-dri: 1537
+  sopwith-dolphin: 1534
+  big-bomber: 1526
+  handley-page-o400: 1526
+  gotha-gv: 1526
+  scout-1918: 1512
+  experimental-1918: 1501
+  sopwith-snipe: 1501
+  siemens-schuckert-div: 1501
+  seaplane-1918: 1494
+  short-184: 1494
+  hansa-brandenburg-w29: 1494
+  se5a: 1475
+  scout-1917: 1453
+  spad-vii: 1453
+  sopwith-pup: 1453
+  sopwith-camel: 1453
+  albatros-diii: 1453
+  albatros-dva: 1453
+  pfalz-diiia: 1453
+  two-seater-1917: 1442
+  re8: 1442
+  dfw-cv: 1442
+  rumpler-civ: 1442
+  scout-1916: 1333
+  airco-dh2: 1333
+  nieuport-11: 1333
+  nieuport-17: 1333
+  fokker-eiii: 1333
+  albatros-dii: 1333

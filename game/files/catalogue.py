@@ -1,5 +1,6 @@
 """Every aircraft type: the stock ones, and the player's own."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,6 +9,7 @@ from pathlib import Path
 from game.core.aircraft import AircraftType
 from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts
 from game.files.decoding import yaml_files
+from game.files.looks import PICTURE_SUFFIXES
 from game.files.problems import BadFile, Problem
 from game.files.words import fold, quoted, suggestion
 from game.paths import DATA, user_home
@@ -45,6 +47,21 @@ class Catalogue:
 
 def players_folder() -> Path:
     return user_home() / "aircraft"
+
+
+def folder_stamp() -> list[tuple[str, int, int]]:
+    """Changes whenever a file in the player's folder does, and is quick to work out."""
+    try:
+        with os.scandir(players_folder()) as entries:
+            found = [(each.name, each.stat()) for each in entries if each.is_file()]
+    except OSError:
+        return []
+    return sorted((name, stat.st_mtime_ns, stat.st_size) for name, stat in found)
+
+
+def pictures_in_folder() -> list[str]:
+    names = (name for name, *_ in folder_stamp() if name.lower().endswith(PICTURE_SUFFIXES))
+    return [str((players_folder() / name).resolve()) for name in names]
 
 
 @cache

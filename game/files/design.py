@@ -27,6 +27,7 @@ from game.files.values import parse_yaml
 from game.files.words import fold
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_MARK = re.compile(r" Mk \d+$")
 _LONGEST_ID = 40
 
 
@@ -41,17 +42,6 @@ class Design:
     path: Path | None = None
 
     @classmethod
-    def copy_of(cls, aircraft: AircraftType, catalogue: Catalogue) -> "Design":
-        """A player's own type is copied whole, so that changing it later leaves the copy alone."""
-        names = (f"{aircraft.name} Mk {n}" for n in count(2))
-        name = next(name for name in names if not catalogue.find(name))[-limits.NAME_LENGTH :]
-        if aircraft.id in catalogue.own:
-            return replace(
-                cls.read(catalogue.files[aircraft.id], catalogue), name=name, id="", path=None
-            )
-        return cls(name, aircraft.id)
-
-    @classmethod
     def read(cls, path: Path, catalogue: Catalogue) -> "Design":
         """Raises BadFile."""
         draft = read_draft(path, catalogue.historical)
@@ -60,6 +50,20 @@ class Design:
         named = (each.raw for each in faces.items(limits.AIRCRAFT, lone=True))
         rolled = tuple(filter(catalogue.find, named)) if faces.node else None
         return cls(name, base.id if base else "", draft.stats, draft.look, rolled, draft.id, path)
+
+    def renamed_copy(self, catalogue: Catalogue) -> "Design":
+        stem = _MARK.sub("", self.name)[:_LONGEST_ID]
+        names = (f"{stem} Mk {number}" for number in count(2))
+        return replace(self, name=next(n for n in names if not catalogue.find(n)), id="", path=None)
+
+    def standing_alone(self, aircraft: AircraftType, catalogue: Catalogue) -> "Design":
+        """That aircraft written out in full, so that it needs no file but the stock ones."""
+        idle = HANDLING_STATS if aircraft.rolled_handling else ()
+        stats = {name: stat_of(aircraft, name) for name in STATS if name not in idle}
+        look = {k: each for k, each in aircraft.look.items() if k != "picture" or exists(Path(each))}
+        base = aircraft.class_id if aircraft.class_id in catalogue.classes else ""
+        rolled = _stock_rolled_handling(catalogue) if aircraft.rolled_handling else ()
+        return replace(self, based_on=base, stats=stats, look=look, rolled=rolled)
 
     def aircraft(self, catalogue: Catalogue) -> AircraftType:
         """By reading its own text, so that it is just what a save will give. Raises BadFile."""
@@ -86,8 +90,7 @@ class Design:
         if base and bool(base.rolled_handling) == rolled:
             return replace(self, rolled=None, stats=stats)
         if rolled:
-            lender = next(key for key in catalogue.classes if catalogue.types[key].rolled_handling)
-            return replace(self, rolled=(lender,), stats=stats)
+            return replace(self, rolled=_stock_rolled_handling(catalogue), stats=stats)
         if not base:
             now = self.aircraft(catalogue)
             stats |= {key: stat_of(now, key) for key in HANDLING_STATS}
@@ -144,6 +147,10 @@ class Design:
             if fold(type_id) not in taken and not exists(path):
                 break
         return replace(self, id=type_id, path=path)
+
+
+def _stock_rolled_handling(catalogue: Catalogue) -> tuple[str, ...]:
+    return tuple(key for key in catalogue.classes if catalogue.types[key].rolled_handling)[:1]
 
 
 def _written_here(path: Path, catalogue: Catalogue) -> bool:
