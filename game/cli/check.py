@@ -9,6 +9,7 @@ from game.cli.terminal import BAD_INPUT, say, warn
 from game.files.aircraft import AIRCRAFT_KEYS, read_draft
 from game.files.battle import BATTLE_KEYS, load_battle
 from game.files.catalogue import Catalogue, id_clash, load_aircraft, load_catalogue
+from game.files.decoding import same_file
 from game.files.problems import BadFile
 from game.files.rule_numbers import SECTIONS
 from game.files.rules import SWITCHES, load_rules
@@ -16,12 +17,15 @@ from game.files.stored import stored_kind
 from game.files.values import read_yaml
 from game.files.words import closest, fold, quoted
 from game.lab.ratings import RATINGS_KEYS, read_ratings
+from game.paths import DATA
 
 # The files that the game writes for itself: each kind's module, and its function that loads one.
 STORED_KINDS = {
     "saved battle": ("game.match.storage", "load_match"),
     "settings": ("game.files.settings", "read_settings"),
 }
+# Files in data/ that are the only one of their kind, and the function that reads each.
+BUNDLED = {"optional.yaml": ("game.files.optional_rules", "presets")}
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,
     "rules": ("house", "rules", "tuning", *SECTIONS, *SWITCHES),
@@ -51,10 +55,11 @@ def _check(path: Path, catalogue: Catalogue, holders: dict[tuple[Path, str], Pat
     if kind := stored_kind(path):
         if kind not in STORED_KINDS:
             raise BadFile.at(path, 1, f"this version knows no file of the kind {quoted(kind)}")
-        module, name = STORED_KINDS[kind]
-        load: Callable[[Path], object] = getattr(import_module(module), name)
-        load(path)
+        _function(*STORED_KINDS[kind])(path)
         return kind
+    if reader := next((r for name, r in BUNDLED.items() if same_file(DATA / name, path)), None):
+        _function(*reader)()
+        return "the game's own data"
     kind = _yaml_kind(path)
     if kind == "battle":
         return "battle" if load_battle(path, catalogue).turns else "scenario"
@@ -66,6 +71,11 @@ def _check(path: Path, catalogue: Catalogue, holders: dict[tuple[Path, str], Pat
     if first != real:
         raise BadFile([id_clash(read_draft(path, catalogue.historical), first.name)])
     return f"aircraft {aircraft.id}"
+
+
+def _function(module: str, name: str) -> Callable[..., object]:
+    function: Callable[..., object] = getattr(import_module(module), name)
+    return function
 
 
 def _yaml_kind(path: Path) -> str:

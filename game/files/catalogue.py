@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.core.aircraft import AircraftType
 from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts
-from game.files.decoding import yaml_files
+from game.files.decoding import same_file, yaml_files
 from game.files.looks import PICTURE_SUFFIXES
 from game.files.problems import BadFile, Problem
 from game.files.words import fold, quoted, suggestion
@@ -110,14 +110,14 @@ def load_aircraft(path: Path, catalogue: Catalogue) -> AircraftType:
     airframes = stock_catalogue().historical
     draft = read_draft(path, airframes)
     for type_id, source in stock_catalogue().files.items():
-        if type_id == draft.id and _same_file(source, path):
+        if type_id == draft.id and same_file(source, path):
             return catalogue.types[type_id]
     if clash := _stock_clash(draft):
         draft.document.problems.append(clash)
     for type_id in catalogue.own:
         source = catalogue.files[type_id]
-        rival = fold(type_id) == fold(draft.id) and not _same_file(source, path)
-        if rival and _same_file(source.parent, path.parent):
+        rival = fold(type_id) == fold(draft.id) and not same_file(source, path)
+        if rival and same_file(source.parent, path.parent):
             draft.document.problems.append(id_clash(draft, source.name))
     known = {key: each for key, each in catalogue.types.items() if clash or key != draft.id}
 
@@ -136,10 +136,3 @@ def id_clash(draft: Draft, holder: str) -> Problem:
 def _stock_clash(draft: Draft) -> Problem | None:
     taken = fold(draft.id).replace("_", "-") in stock_catalogue().types
     return id_clash(draft, "a stock type") if taken else None
-
-
-def _same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False

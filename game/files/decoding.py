@@ -73,6 +73,13 @@ def exists(path: Path) -> bool:
         return False
 
 
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
 def is_yaml_name(name: str) -> bool:
     """Notepad adds ".txt" unasked."""
     return name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES)

@@ -60,7 +60,9 @@ class Design:
         """That aircraft written out in full, so that it needs no file but the stock ones."""
         idle = HANDLING_STATS if aircraft.rolled_handling else ()
         stats = {name: stat_of(aircraft, name) for name in STATS if name not in idle}
-        look = {k: each for k, each in aircraft.look.items() if k != "picture" or exists(Path(each))}
+        look = {
+            k: each for k, each in aircraft.look.items() if k != "picture" or exists(Path(each))
+        }
         base = aircraft.class_id if aircraft.class_id in catalogue.classes else ""
         rolled = _stock_rolled_handling(catalogue) if aircraft.rolled_handling else ()
         return replace(self, based_on=base, stats=stats, look=look, rolled=rolled)

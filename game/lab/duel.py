@@ -49,7 +49,7 @@ def _verdict(matchup: Matchup, totals: Totals) -> str:
     if not (matchup.mission and totals.games):
         return verdict(totals, matchup.names)
     mission, rate = MISSIONS[matchup.mission].name.lower(), figures.mission_success(totals)
-    return f"{matchup.names[0]} completes the {mission} in {rate.share_text} of its games."
+    return f"{matchup.names[0]} succeeds in {rate.share_text} of its {mission} missions."
 
 
 def _result_names(matchup: Matchup) -> dict[str, str]:

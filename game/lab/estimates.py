@@ -38,8 +38,10 @@ def mean(totals: Totals, *measure: str) -> Estimate:
     games, total = totals.games, totals.sum_of(*measure)
     if not games:
         return Estimate(0.0, 0.0, 0.0)
-    variance = (totals.squares_of(*measure) - total**2 / games) / max(1, games - 1)
-    reach = Z_95 * sqrt(max(0.0, variance) / games)
+    freedom = max(1, games - 1)
+    variance = (totals.squares_of(*measure) - total**2 / games) / freedom
+    student = Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3  # Fisher's series
+    reach = student * sqrt(max(0.0, variance) / games)
     return Estimate(total / games, max(0.0, total / games - reach), total / games + reach)
 
 

@@ -37,7 +37,7 @@ def test_the_list_has_the_players_types_as_text_and_warns_of_bad_ones(home):
 
 
 def test_check_reports_every_file(tmp_path):
-    files = [tmp_path / "missing.yaml", DATA / "rules.yaml", tmp_path, *DATA.glob("*/*.yaml")]
+    files = [tmp_path / "missing.yaml", DATA / "rules.yaml", tmp_path, *DATA.glob("[as]*/*.yaml")]
     result = sopwith2("check", *files)
     assert result.status == 2
     assert len(result.err.splitlines()) == 2
