@@ -1,7 +1,8 @@
 """One battle from take-off to its end. It alone holds the state, the seed and sealed orders."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 
 from game.core.calls import ALL_MOVES, CONTROLS, SHEET
@@ -50,6 +51,7 @@ class Match:
     try_rescue: bool | None = None  # None until the last side's leader has been asked
     watched: int = 0  # turns that the players have seen played out
     campaign: str = ""  # the id of the campaign that this battle belongs to
+    briefed: bool = False  # the leaders chose the missions, and would choose again in a rematch
     _answers: dict[str, list[Sheet]] = field(default_factory=dict)  # in the turn being written
 
     @classmethod
@@ -75,9 +77,11 @@ class Match:
     def view(self, side: str | None) -> View:
         return view(self._standing().state if self._half_played else self._state, side)
 
-    def view_of_turn(self, index: int, side: str | None) -> View:
-        """A past turn as the pilots wrote it."""
-        return view(self.turns[index].state, side)
+    def turn_in_full(self, index: int) -> tuple[View, list[Event]]:
+        """A turn of a finished battle, with nothing hidden."""
+        turn = self.turns[index]
+        open_to_all = replace(turn.state, outcome=self.final_state().outcome)
+        return replace(view(open_to_all, None), outcome=None), turn.events
 
     def turn_as_seen(self, index: int, side: str | None) -> tuple[View, list[Event]]:
         """A past turn's start and its events, without the aircraft that `side` had not spotted."""
@@ -110,6 +114,17 @@ class Match:
     def seat_of(self, who: str) -> Seat:
         return self.seats.get(who, self.newcomers)
 
+    def still_flying(self) -> list[Writer]:
+        """Every seat's aircraft on the map, whether or not it is their turn to write."""
+        return [Writer(*key, tuple(planes)) for key, planes in self._by_seat(()).items()]
+
+    def _by_seat(self, but: Container[str]) -> dict[tuple[Seat, str], list[str]]:
+        planes: dict[tuple[Seat, str], list[str]] = {}
+        for plane in self._state.on_map():
+            if plane.id not in but:
+                planes.setdefault((self.seat_of(plane.id), plane.side), []).append(plane.id)
+        return planes
+
     @property
     def _writing(self) -> bool:
         return not self.over and not self.between_turns
@@ -130,10 +145,7 @@ class Match:
 
         Ask again after each seal: the first in the list always leads to the fewest hand-overs.
         """
-        due: dict[tuple[Seat, str], list[str]] = {}
-        for plane in self._state.on_map():
-            if plane.id not in self._sealed:
-                due.setdefault((self.seat_of(plane.id), plane.side), []).append(plane.id)
+        due = self._by_seat(self._sealed)
         if self._all_at_once:
             return [Writer(seat, side, tuple(planes)) for (seat, side), planes in due.items()]
         calls = self._standing().calls if self._writing else []
@@ -159,10 +171,14 @@ class Match:
         return Random(derive_seed(self.seed, "ai", self.turn, who, *self._answers.get(who, ())))
 
     def ask(self, writer: Writer, chooser: Chooser) -> Mapping[str, Sheet]:
+        return self.question(writer, chooser)()
+
+    def question(self, writer: Writer, chooser: Chooser) -> Callable[[], Mapping[str, Sheet]]:
+        """`ask`, to be answered later or on another thread: it no longer touches the match."""
         seen = self.view_for(writer)
         if seen.call and writer.task not in (SHEET, CONTROLS):
-            return stock_answers(seen, seen.call, writer.aircraft)
-        return chooser.choose(seen, self.rng_for(writer), writer.aircraft)
+            return partial(stock_answers, seen, seen.call, writer.aircraft)
+        return partial(chooser.choose, seen, self.rng_for(writer), writer.aircraft)
 
     def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
         if writer.task == SHEET:
