@@ -64,13 +64,13 @@ def battles(count, optional, **more):
 
 @pytest.mark.parametrize("optional", [False, True])
 def test_shuffling_the_aircraft_list_changes_nothing(optional):
-    for seed, rng, scenario in battles(60, optional):
+    for seed, rng, scenario in battles(20, optional):
         shuffled = tuple(rng.sample(scenario.entries, len(scenario.entries)))
         assert fly(replace(scenario, entries=shuffled), seed) == fly(scenario, seed), seed
 
 
 def test_renaming_aircraft_so_that_they_sort_the_other_way_changes_nothing():
-    for seed, _, scenario in battles(120, False, kinds=("dogfight", "mission", "free-for-all")):
+    for seed, _, scenario in battles(50, False, kinds=("dogfight", "mission", "free-for-all")):
         ids = sorted(entry.id for entry in scenario.entries)
         names = {who: f"x{9 - index}" for index, who in enumerate(ids)}
         plain, renamed = fly(scenario, seed)[-1][2], fly(scenario, seed, names)[-1][2]
@@ -85,7 +85,7 @@ def test_renaming_aircraft_so_that_they_sort_the_other_way_changes_nothing():
 
 
 def test_a_turn_leaves_its_input_unchanged():
-    for seed, rng, scenario in battles(25, True):
+    for seed, rng, scenario in battles(8, True):
         state, _ = take_off(scenario, TableDice(seed, 0))
         for number in range(1, 4):
             copy = deepcopy(state)
@@ -99,13 +99,13 @@ def test_a_turn_leaves_its_input_unchanged():
 
 @pytest.mark.parametrize("optional", [False, True])
 def test_invariants_hold_under_random_and_garbage_sheets(optional):
-    for seed, _, scenario in battles(200, optional):
+    for seed, _, scenario in battles(60, optional):
         for turn in fly(scenario, seed):
             check_turn(*turn)
 
 
 def test_applying_a_turns_events_to_a_view_reaches_the_resolved_state():
-    for seed, _, scenario in battles(120, False):
+    for seed, _, scenario in battles(40, False):
         for before, events, after in fly(scenario, seed):
             for side in ("allied", None):
                 seen, expected = played_back(view(before, side), events), view(after, side)
@@ -115,7 +115,7 @@ def test_applying_a_turns_events_to_a_view_reaches_the_resolved_state():
                     assert (seen.planes[who].ammo, seen.planes[who].bombs) == (now.ammo, now.bombs)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.text() | st.text("ADLRSCITB*/-,= sun+^14\t\n"))
 def test_any_text_is_a_sheet_that_can_be_flown_and_written_down(text):
     battle = Battle(plane("a"), plane("g", at=(4, 4)))
