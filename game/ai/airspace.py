@@ -51,7 +51,8 @@ class Airspace:
     def pose(self, col: Ints, row: Ints, facing: Ints) -> Ints:
         col = np.minimum(np.maximum(col, -1), self.cols)
         row = np.minimum(np.maximum(row, -1), self.rows)
-        return ((col + 1) * (self.rows + 2) + row + 1) * 6 + facing
+        poses: Ints = ((col + 1) * (self.rows + 2) + row + 1) * 6 + facing
+        return poses
 
     def poses(self, hexes: tuple[Hex, ...], facings: tuple[int, ...] = Leg().facings) -> Ints:
         col, row = np.array(hexes, dtype=np.intp).reshape(-1, 2).T

@@ -1,11 +1,12 @@
 """The boxes that may be written next, from the core's move table and its rules of legality."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.profile import Profile, chance_of
+from game.ai.profile import Dynamo, Profile, chance_of
 from game.core.aircraft import AircraftType, Pilot
-from game.core.hexes import LOW
+from game.core.hexes import HIGH, LOW
 from game.core.legality import climb_kind, why_illegal
 from game.core.moves import ADVANCING_CLIMB, AHEAD, CLIMB, MOVES, OVER_CLIMB, Move
 from game.core.sheet import PHASES, WAIT
@@ -22,12 +23,16 @@ class Condition(NamedTuple):
     band: int
     required: int = 0
     spare: int = 0
+    skips: int = 0
     climbs_made: int = 0
     after_fancy: bool = False
     after_climb: bool = False
     spinning: bool = False
     shaken: bool = False  # out of a spin: straight on, without fire
     finished: bool = False  # nothing but waits may follow
+    manoeuvres: int | None = None
+    energy: int = 0
+    turning: str = ""
 
 
 class Branch(NamedTuple):
@@ -38,13 +43,19 @@ class Branch(NamedTuple):
 
 
 def opening(profile: Profile) -> Condition:
+    dynamo = profile.dynamo
     return Condition(
         profile.band,
-        profile.required,
-        profile.spare,
-        after_fancy=profile.after_fancy,
-        after_climb=profile.after_climb,
+        profile.budget.required,
+        profile.budget.spare,
+        profile.budget.may_skip,
+        profile.climbs_made,
+        profile.after_fancy,
+        profile.after_climb,
         spinning=bool(profile.pull_out_chances),
+        manoeuvres=profile.manoeuvres,
+        energy=dynamo.stored if dynamo else 0,
+        turning=dynamo.turning if dynamo else "",
     )
 
 
@@ -52,11 +63,11 @@ def branches(profile: Profile, phase: int, now: Condition) -> Iterator[Branch]:
     last = phase == PHASES
     if last or now.required < PHASES - phase:
         yield Branch(STAY, now)
-    if now.finished or not (now.required or now.spare or (last and profile.handling.fourth_phase)):
+    elif now.skips:
+        yield Branch(STAY, now._replace(required=now.required - 1, skips=now.skips - 1))
+    paid = _paid(profile, now, last)
+    if paid is None:
         return
-    paid = now._replace(
-        required=max(0, now.required - 1), spare=max(0, now.spare - (not now.required))
-    )
     if now.spinning:
         chance = profile.pull_out_chances[profile.band - now.band]
         drop = Branch(_DROP, paid._replace(band=now.band - 1)) if now.band > LOW else None
@@ -64,7 +75,7 @@ def branches(profile: Profile, phase: int, now: Condition) -> Iterator[Branch]:
     elif now.shaken:
         yield Branch(AHEAD, paid)
     else:
-        granted = profile.fourth_chance if last and not now.spare else 1.0
+        granted = profile.fourth_chance if last and paid == now else 1.0
         for branch in _moves(profile, paid):
             if granted == 1:
                 yield branch
@@ -72,47 +83,97 @@ def branches(profile: Profile, phase: int, now: Condition) -> Iterator[Branch]:
                 yield branch._replace(chance=granted, otherwise=Branch(STAY, now))
 
 
+def _paid(profile: Profile, now: Condition, last: bool) -> Condition | None:
+    """The condition once one more move is paid for, or None if it cannot be."""
+    if now.finished:
+        return None
+    if now.required:
+        return now._replace(required=now.required - 1)
+    if last and profile.budget.fourth_phase:
+        return now
+    if now.spare:
+        return now._replace(spare=now.spare - 1)
+    # After throttling back, the core would count that move as a free one.
+    if _has_energy(profile, now) and now.skips == profile.budget.may_skip:
+        return now._replace(energy=now.energy - 1)
+    return None
+
+
+def _has_energy(profile: Profile, now: Condition) -> bool:
+    return profile.dynamo is not None and profile.dynamo.spends and now.energy > 0
+
+
 def _moves(profile: Profile, now: Condition) -> Iterator[Branch]:
     plane = _stand_in(profile, now)
-    for move in MOVES.values():
-        if why_illegal(plane, move) or (move.rise < 0 and not _may_dive(profile, now, move)):
-            continue
+    for move in MOVES.values() if now.manoeuvres != 0 else (AHEAD,):
         if move is CLIMB:
-            kind = climb_kind(plane)
-            move = ADVANCING_CLIMB if profile.climb_advances else CLIMB
-            if kind == "stall" or (profile.passenger and now.after_climb):
-                continue
-            if kind == "extra":
-                # A sheet cannot branch on the roll, so nothing may depend on it.
-                if not now.required:
-                    last = now._replace(finished=True)
-                    chance = chance_of(profile.handling.extra_climb)
-                    yield Branch(move, _after(last, move), chance, Branch(AHEAD, last))
-                continue
-            if kind == "over-climb":
-                move = move._replace(skill=OVER_CLIMB)
-        chance = 1.0 if not move.skill or move.skill in profile.skills else profile.fancy_chance
-        if chance and not (move.skill and profile.passenger):
-            yield Branch(move, _after(now, move), chance)
+            branch = _climb(profile, now, plane)
+        elif why_illegal(plane, move) or (move.rise < 0 and not _may_dive(profile, now, move)):
+            continue
+        else:
+            branch = _flown(profile, now, move)
+        if branch and branch.chance:
+            yield branch
+
+
+def _climb(profile: Profile, now: Condition, plane: Plane) -> Branch | None:
+    move = ADVANCING_CLIMB if profile.climb_advances else CLIMB
+    if now.climbs_made >= plane.climb_allowance and _has_energy(profile, now):
+        now = now._replace(energy=now.energy - 1)
+        plane = replace(plane, climbs_made=0, climb_rest=0)
+    if why_illegal(plane, CLIMB) or (profile.passenger and now.after_climb):
+        return None
+    # A quirk may spoil a dive before it, and then the climb would be a stall.
+    if profile.quirky and profile.band + now.climbs_made >= HIGH:
+        return None
+    match climb_kind(plane):
+        case "allowed":
+            return _flown(profile, now, move)
+        case "over-climb":
+            return _flown(profile, now, move._replace(skill=OVER_CLIMB))
+        case "extra" if not now.required:
+            # A sheet cannot branch on the roll, so no later move may depend on it.
+            last = now._replace(finished=True)
+            chance = chance_of(profile.handling.extra_climb)
+            return _flown(profile, last, move)._replace(
+                chance=chance, otherwise=Branch(AHEAD, last)
+            )
+    return None
 
 
 def _may_dive(profile: Profile, now: Condition, move: Move) -> bool:
     if now.band == LOW:
         return profile.may_land and not move.power
+    if profile.dynamo and _energy_after(profile.dynamo, now, move) > profile.dynamo.limit:
+        return False
     # A quirk may spoil the climb, and then the dive would end in the ground.
     return not (profile.quirky and now.band <= now.climbs_made)
 
 
-def _after(now: Condition, move: Move) -> Condition:
+def _flown(profile: Profile, now: Condition, move: Move) -> Branch:
     band, climbed = now.band + move.rise, move.rise > 0
     if band < LOW:
-        return Condition(band, finished=True)
-    return now._replace(
+        return Branch(move, Condition(band, finished=True))
+    after = now._replace(
         band=band,
         climbs_made=now.climbs_made + climbed,
         after_fancy=bool(move.skill),
-        after_climb=climbed,
+        after_climb=climbed and (profile.passenger or not profile.handling.back_to_back_climbs),
     )
+    if now.manoeuvres and move is not AHEAD:
+        after = after._replace(manoeuvres=now.manoeuvres - 1)
+    if profile.dynamo:
+        energy = _energy_after(profile.dynamo, now, move)
+        turning = move.code if energy and move.code in ("L", "R") else ""
+        after = after._replace(energy=energy, turning=turning)
+    certain = not move.skill or move.skill in profile.skills
+    return Branch(move, after, 1.0 if certain else profile.fancy_chance)
+
+
+def _energy_after(dynamo: Dynamo, now: Condition, move: Move) -> int:
+    if move.rise < 0:
+        return now.energy + (dynamo.power_dive if move.power else dynamo.dive)
+    return max(0, now.energy - dynamo.turn_cost * (move.code == now.turning))
 
 
 def _stand_in(profile: Profile, now: Condition) -> Plane:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai import ground
+from game.ai import ground, optional
 from game.ai.arms import can_fire
 from game.ai.goal import Goal
-from game.ai.grid import Floats, Ints
+from game.ai.grid import Floats, Ints, totals
 from game.ai.levels import Style
 from game.ai.reach import Reach
 from game.ai.tree import ROOT
@@ -16,6 +16,8 @@ from game.core.view import View
 
 HOLD_FIRE = -1
 _BALLOON_POINT = 0.06
+_JAM = 0.3  # what a long burst risks, in rounds
+_NO_AMMO = 1000
 
 
 class Outlook(NamedTuple):
@@ -43,9 +45,13 @@ class Flyer:
         self.exits = ground.exit_values(view, reach, goal, style)
         self.ground = -ground.hazards(view, reach)
         self.ground[tables.last] += ground.end_values(view, reach, goal, style)
+        self._leanings = optional.leanings(view, reach)
         self.deeds = self._deeds()
         self.balloon_bursts = self._balloon_bursts(view)
-        self._rounds = np.array([[float(aim.ammo)] for aim in reach.aims])
+        rounds = np.array([[float(aim.ammo)] for aim in reach.aims])
+        self._rounds = (
+            rounds + (rounds > rounds.min()) * _JAM + (rounds > self.plane.ammo) * _NO_AMMO
+        )
         self._every_node = np.arange(tables.size)
         # What is expected of it: the odds of each node, and of each burst.
         self.presence = np.zeros(tables.size)
@@ -57,7 +63,8 @@ class Flyer:
             return None
         reach = self.reach
         there = reach.firing_from((at, band) for at in deed.hexes for band in deed.bands)
-        return (there & reach.may_fire & np.isin(reach.heading.facing, deed.facings)) * deed.value
+        there &= reach.may_fire & np.isin(reach.heading.facing, deed.facings)
+        return np.where(there, deed.value, 0.0)
 
     def _balloon_bursts(self, view: View) -> Floats:
         """Balloons stop bursts, and are worth hitting only for those sent after them."""
@@ -90,11 +97,13 @@ class Flyer:
         value = outlook.nodes + np.maximum(gain, 0 if self.deeds is None else self.deeds)
         np.copyto(value, self.exits, where=self.stopped)
         odds = []
-        for layer in reversed(tables.layers):
+        for index, layer in reversed(list(enumerate(tables.layers))):
             if len(chancy := layer.chancy):
                 failed = value[tables.otherwise[chancy]]
                 value[chancy] = failed + tables.chance[chancy] * (value[chancy] - failed)
             choices = value[layer.children]
+            if self._leanings:
+                choices += self._leanings[index]
             if habit:
                 choices += layer.straight * habit
             best = choices.max(axis=0)
@@ -110,11 +119,11 @@ class Flyer:
         presence[ROOT] = 1
         for layer, odds in zip(tables.layers, reply.odds, strict=True):
             flow = (odds * presence[layer.parents]).ravel()
-            reached = np.bincount(layer.children.ravel(), flow, tables.size)
+            reached = totals(layer.children.ravel(), flow, tables.size)
             if len(chancy := layer.chancy):
                 failed = reached[chancy] * (1 - tables.chance[chancy])
                 reached[chancy] -= failed
-                reached += np.bincount(tables.otherwise[chancy], failed, tables.size)
+                reached += totals(tables.otherwise[chancy], failed, tables.size)
             presence[layer.nodes] = reached[layer.nodes] * ~self.stopped[layer.nodes]
         trigger = np.minimum(np.maximum(0.5 + reply.gain / (2 * doubt), 0), 1)
         fired = presence * trigger
@@ -137,7 +146,7 @@ class Flyer:
 
     def _place(self, presence: Floats) -> None:
         self.presence = presence
-        self.occupancy = np.bincount(self.tables.spot, presence, self.tables.spots)
+        self.occupancy = totals(self.tables.spot, presence, self.tables.spots)
 
     def draw(self, reply: Reply, rng: Random) -> list[int]:
         """One path through the tree, by the reply's odds."""

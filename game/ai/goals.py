@@ -3,32 +3,36 @@
 from dataclasses import replace
 
 from game.ai import errands
-from game.ai.arms import can_fire
+from game.ai.arms import can_fight
 from game.ai.goal import Goal
 from game.ai.rescue import rescue_goal
 from game.core.hexes import Hex, distance, line
+from game.core.optional.criticals import broken
 from game.core.state import Plane
 from game.core.view import View
 from game.core.war import briefs, front, scoring
 
-_DEFENDING = {"priority": 1.6, "nearer": 5, "intruding": 4}
+_CARRIER_WORTH = 1.6
+_CARRIER_PULL, _INTRUDER_PULL = 5, 4  # the hexes further that it will go for one
 _ESCORT_LEASH = 5
 _CRIPPLED = 0.25  # of its strength
 _LONGEST_LEAD = 6
 
 
 def goal_for(view: View, plane: Plane) -> Goal:
+    if broken(plane) and not view.field.free_for_all:
+        return errands.go_home(view, plane)
     if view.patrol_side:
         return _on_patrol(view, plane)
     if not view.missions:
-        return _hunt(view, plane) if can_fire(view, plane) else _keep_away(view)
+        return _hunt(view, plane) if can_fight(view, plane) else _keep_away(view)
     if plane.side != view.side:
         return _guess(view, plane)
     return _on_mission(view, plane)
 
 
 def _on_patrol(view: View, plane: Plane) -> Goal:
-    armed = can_fire(view, plane)
+    armed = can_fight(view, plane)
     if plane.side != view.patrol_side:
         return (
             _hunt(view, plane)
@@ -40,7 +44,7 @@ def _on_patrol(view: View, plane: Plane) -> Goal:
 
 def _guess(view: View, plane: Plane) -> Goal:
     """An enemy's mission is secret, but a two-seater is likely to be going somewhere."""
-    if plane.type.kind == "scout" and can_fire(view, plane):
+    if plane.type.kind == "scout" and can_fight(view, plane):
         return _hunt(view, plane)
     return Goal("holds its course", near=line(plane.at, plane.facing, _LONGEST_LEAD)[-1], urgency=2)
 
@@ -54,14 +58,14 @@ def _on_mission(view: View, plane: Plane) -> Goal:
         return workers[plane.id]
     if goal := rescue_goal(view, plane, busy=workers.keys()):
         return goal
-    fit = can_fire(view, plane) and plane.strength_left > plane.strength * _CRIPPLED
+    fit = can_fight(view, plane) and plane.strength_left > plane.strength * _CRIPPLED
     if fit and workers:
         charges = (view.planes[who] for who in workers)
         return _escort(view, plane, min(charges, key=lambda p: (distance(p.at, plane.at), p.id)))
     if view.mission and view.mission.id == briefs.AIR_SUPREMACY:
         # Only those still up are counted, so nobody leaves while the count is good enough.
         ours, needed = scoring.score(state, side, view.mission)
-        if can_fire(view, plane):
+        if can_fight(view, plane):
             return _hunt(view, plane)
         return _keep_away(view) if ours >= needed else errands.go_home(view, plane)
     if fit and not scoring.accomplished(state, side) and not scoring.unfinished(state, side):
@@ -79,14 +83,14 @@ def _hunt(view: View, plane: Plane) -> Goal:
     def remoteness(enemy: Plane) -> tuple[float, str]:
         intruding = bool(view.missions) and front.over_territory(view.field, plane.side, enemy.at)
         hexes = distance(plane.at, enemy.at) + enemy.strength_left / 4
-        hexes -= _DEFENDING["nearer"] * (enemy.id in carriers) + _DEFENDING["intruding"] * intruding
+        hexes -= _CARRIER_PULL * (enemy.id in carriers) + _INTRUDER_PULL * intruding
         return hexes, enemy.id
 
     quarry = min(enemies, key=remoteness)
     return Goal(
         f"closes on {quarry.name}",
         near=_ahead_of(view, quarry, distance(plane.at, quarry.at) // 3 + 1),
-        priorities=dict.fromkeys(carriers, _DEFENDING["priority"]),
+        priorities=dict.fromkeys(carriers, _CARRIER_WORTH),
     )
 
 

@@ -1,5 +1,7 @@
 """Hexes near an aircraft as single numbers, so that shifting a whole table is one addition."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,6 +10,7 @@ from game.core.sheet import PHASES
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
+Keys = NDArray[np.integer[Any]]  # narrower where tables are large
 Flags = NDArray[np.bool_]
 
 WIDTH = 64
@@ -26,6 +29,11 @@ def shift(origin: Hex, to: Hex) -> int:
 
 
 STEPS = np.array([shift((0, 0), step((0, 0), side)) for side in range(6)], dtype=np.intp)
+
+
+def totals(bins: Keys, amounts: Floats, size: int) -> Floats:
+    """The sum of the amounts in each bin."""
+    return np.bincount(bins, amounts, size).astype(np.float64, copy=False)
 
 
 def turned(q: Ints, r: Ints, sides: int) -> tuple[Ints, Ints]:

@@ -7,6 +7,7 @@ from game.ai.airspace import UNREACHABLE, Tolls, moves_to_go
 from game.ai.goal import Goal
 from game.ai.grid import Floats
 from game.ai.levels import Style
+from game.ai.optional import is_clumsy
 from game.ai.profile import chance_of
 from game.ai.reach import Reach
 from game.ai.tree import FIRST_SPIN, NOWHERE, ROOT
@@ -22,7 +23,7 @@ _ARRIVAL = 0.5
 _PER_MOVE = 0.03
 _PER_BAND = 0.05
 _CRAMPED = 0.08
-_CRAMPED_IF_QUIRKY = 0.4
+_CRAMPED_IF_CLUMSY = 0.4
 _MOVES_TO_TURN_ROUND = 3.0
 _FLAK_CHANCE = 1 / len(BANDS)
 _FLAK_DAMAGE = [abs(a - b) for a in range(6) for b in range(6)]
@@ -70,8 +71,8 @@ def end_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
     """For the nodes of the last phase. The best is worth 0."""
     last, space = reach.tables.last, reach.space
     pose, band = reach.pose[last], reach.tables.band[last]
-    cramped = _CRAMPED_IF_QUIRKY if reach.plane.type.quirky else _CRAMPED
-    values = space.freedom[pose] * cramped
+    cramped = _CRAMPED_IF_CLUMSY if is_clumsy(reach.plane) else _CRAMPED
+    values: Floats = space.freedom[pose] * cramped
     trapped = ~space.viable[pose]
     if goal.route:
         togo = moves_to_go(space, goal.route, _tolls(view, reach.plane.side))[pose]

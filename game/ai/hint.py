@@ -2,11 +2,11 @@
 
 from random import Random
 
+from game.ai.drills import drill
 from game.ai.flyer import HOLD_FIRE
 from game.ai.levels import STYLES
 from game.ai.planner import Decision, decide
 from game.ai.tree import ROOT
-from game.ai.writing import ground_sheet
 from game.core.sheet import BOMB, STRAFE, Sheet
 from game.core.view import View
 
@@ -19,7 +19,7 @@ def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
     if decision is None:
         spinning = "In a spin, every move you write is a try at pulling out."
         landed = "Swing into the wind, and take off once he is aboard."
-        return ground_sheet(view, plane), landed if plane.status == "landed" else spinning
+        return drill(view, plane), landed if plane.status == "landed" else spinning
     reasons = [reason for reason in (_attack(decision), _dodge(decision)) if reason]
     return decision.draft.sheet, f"This {', and '.join(reasons) or decision.flyer.goal.purpose}."
 

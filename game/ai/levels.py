@@ -16,8 +16,10 @@ class Style:
     glimpses: int  # how many of an enemy's likely ends it weighs that against
     closing: float = 0.012  # for each hex nearer to its quarry
     height: float = 0.01  # for each band
+    dread: float = 1.0  # how much more it fears the burst that would finish it
+    minds: int = 1  # it acts on any one of this many last rounds, so as not to be read
+    impatience: float = 0.5  # the share of its caution that is gone by the turn limit
     nerve: float = 1.0  # above 1 it makes light of a spin
-    rehearsals: int = 0  # whole sheets played out against each other, blow by blow
 
 
 STYLES = {
@@ -36,24 +38,27 @@ STYLES = {
     ),
     "regular": Style(
         rounds=(0.7,),
-        temperature=0.012,
+        temperature=0.015,
         doubt=0.03,
         habit=0.03,
-        caution=0.9,
+        caution=0.7,
         respect=0.6,
         thrift=0.7,
-        foresight=0.5,
+        foresight=2.0,
         glimpses=8,
+        dread=2.0,
     ),
     "ace": Style(
-        rounds=(0.8, 0.6, 0.25),
-        temperature=0.008,
+        rounds=(0.8, 0.5, 0.2, 0.15, 0.15, 0.12, 0.12, 0.1, 0.1, 0.1),
+        temperature=0.012,
         doubt=0.025,
-        habit=0.05,
-        caution=1.0,
-        respect=0.6,
+        habit=0.06,
+        caution=0.8,
+        respect=0.7,
         thrift=0.7,
-        foresight=0.7,
+        foresight=2.0,
         glimpses=24,
+        dread=2.0,
+        minds=6,
     ),
 }

@@ -5,15 +5,19 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai import worth
-from game.ai.contact import Contact, Rivalry, give_way
+from game.ai.contact import Contact, Rivalry, form_up, give_way
+from game.ai.drills import drill
 from game.ai.flyer import Flyer, Outlook
 from game.ai.goals import goal_for
 from game.ai.grid import HORIZON
 from game.ai.levels import Style
-from game.ai.profile import phases_of, profile_of
+from game.ai.optional import phases_in_sight
+from game.ai.profile import budget_of, phases_of, profile_of
 from game.ai.reach import Reach
-from game.ai.writing import Draft, ground_sheet, write
+from game.ai.writing import Draft, with_reaction, write
 from game.core.hexes import distance
+from game.core.optional.sights import sights
+from game.core.optional.wingmen import MATE
 from game.core.sheet import Sheet
 from game.core.state import Plane
 from game.core.view import View
@@ -36,9 +40,7 @@ class Planner:
     def choose(self, view: View, rng: Random, aircraft: Sequence[str]) -> dict[str, Sheet]:
         decided = decide(view, rng, aircraft, self.style)
         return {
-            who: decided[who].draft.sheet
-            if who in decided
-            else ground_sheet(view, view.planes[who])
+            who: decided[who].draft.sheet if who in decided else drill(view, view.planes[who])
             for who in aircraft
         }
 
@@ -63,29 +65,38 @@ class _Mind:
         for plane in ours:
             cast |= {other.id: other for other in _rivals(plane, everyone)}
             cast |= {other.id: other for other in _neighbours(plane, everyone)}
-        phases = max(phases_of(view, plane) for plane in cast.values())
+        self._budgets = {who: budget_of(view, plane) for who, plane in cast.items()}
+        phases = max(phases_of(plane, self._budgets[who]) for who, plane in cast.items())
+        self._sights = sights(view.imagined()) if view.rules.optional else {}
         self.flyers = {who: self._flyer(plane, phases) for who, plane in cast.items()}
         self._contacts: dict[tuple[str, str], Contact] = {}
+        self._outlooks: dict[str, list[Outlook]] = {who: [] for who in cast}
         self.rivalries: dict[str, list[Rivalry]] = {}
         for who, flyer in self.flyers.items():
             enemies = [self.flyers[other.id] for other in _rivals(flyer.plane, list(cast.values()))]
-            self.rivalries[who] = [
-                Rivalry(view, self._contact(flyer, enemy), self._contact(enemy, flyer), style)
-                for enemy in enemies
-            ]
+            self.rivalries[who] = [self._rivalry(flyer, enemy) for enemy in enemies]
             if enemies:
                 flyer.price = worth.burst_price(view, flyer.plane, enemies[0].plane, style)
 
     def _flyer(self, plane: Plane, phases: int) -> Flyer:
         goal = goal_for(self.view, plane)
-        gambles = plane.id in self.unwritten
-        profile = profile_of(self.view, plane, phases, gambles, goal.landing is not None)
+        gambles = plane.id in self.view.shown or (
+            plane.id in self.unwritten and worth.worth_a_gamble(self.view, plane, self.style)
+        )
+        profile = profile_of(
+            self.view, plane, self._budgets[plane.id], phases, gambles, goal.landing is not None
+        )
         return Flyer(self.view, Reach(self.view, plane, profile), goal, self.style)
+
+    def _rivalry(self, flyer: Flyer, enemy: Flyer) -> Rivalry:
+        in_sight = phases_in_sight(self.view, self._sights, flyer.plane, enemy.plane)
+        contacts = self._contact(flyer, enemy), self._contact(enemy, flyer)
+        return Rivalry(self.view, *contacts, self.style, in_sight)
 
     def _contact(self, firer: Flyer, target: Flyer) -> Contact:
         key = firer.plane.id, target.plane.id
         if key not in self._contacts:
-            self._contacts[key] = Contact(self.view, firer, target)
+            self._contacts[key] = Contact(self.view, firer, target, self.style.dread)
         return self._contacts[key]
 
     def think(self) -> None:
@@ -100,9 +111,10 @@ class _Mind:
         ours = [flyer for who, flyer in self.flyers.items() if who in self.unwritten]
         for done, weight in enumerate(style.rounds, 1):
             thinking = others if done == len(style.rounds) else (*ours, *others)
-            replies = [flyer.reply(self._outlook(flyer), style.doubt) for flyer in thinking]
-            for flyer, reply in zip(thinking, replies, strict=True):
-                flyer.expect(reply, weight, style.doubt)
+            outlooks = [self._outlook(flyer) for flyer in thinking]
+            for flyer, outlook in zip(thinking, outlooks, strict=True):
+                self._outlooks[flyer.plane.id].append(outlook)
+                flyer.expect(flyer.reply(outlook, style.doubt), weight, style.doubt)
 
     def _outlook(self, flyer: Flyer) -> Outlook:
         outlook = flyer.blank_outlook()
@@ -113,15 +125,20 @@ class _Mind:
     def commit(self, flyer: Flyer, rng: Random) -> Decision:
         """Write one sheet, around those that friends have already written."""
         who = flyer.plane.id
-        outlook = self._outlook(flyer)
+        outlook = rng.choice([*self._outlooks[who], self._outlook(flyer)][-self.style.minds :])
         self.unwritten.remove(who)
         for other in _neighbours(flyer.plane, [each.plane for each in self.flyers.values()]):
             if other.id not in self.unwritten:
                 friend = self.flyers[other.id]
                 contacts = self._contact(flyer, friend), self._contact(friend, flyer)
-                give_way(outlook, *contacts, sure=other.id in self.written)
+                give_way(
+                    outlook, *contacts, other.id in self.written or other.id in self.view.shown
+                )
+                if flyer.plane.marks.get(MATE) == other.id:
+                    form_up(self.view, outlook, flyer, friend)
         reply = flyer.reply(outlook, self.style.temperature)
         draft = write(self.view, flyer, reply, flyer.draw(reply, rng))
+        draft = with_reaction(self.view, flyer, draft, self.rivalries[who])
         flyer.settle(draft.path, draft.aims)
         self.written.add(who)
         return Decision(draft, flyer, self.rivalries[who])

@@ -3,21 +3,39 @@
 from typing import NamedTuple
 
 from game.core.aircraft import Handling, Kind
+from game.core.hooks import MoveBudget
+from game.core.optional.cockpit import COCKPIT
+from game.core.optional.criticals import WOUNDED
+from game.core.optional.energy import ENERGY, TURNING
+from game.core.optional.spotting import UNAWARE
+from game.core.optional.terms import count, named
 from game.core.preview import budget
 from game.core.sheet import PHASES
 from game.core.state import Plane
 from game.core.view import View
 
 
+class Dynamo(NamedTuple):
+    """The numbers of the energy rule, and what the aircraft has stored."""
+
+    stored: int
+    turning: str
+    limit: int
+    dive: int
+    power_dive: int
+    turn_cost: int
+    spends: bool
+
+
 class Profile(NamedTuple):
     kind: Kind
     handling: Handling
     band: int
-    required: int  # moves
-    spare: int = 0
+    budget: MoveBudget
     phases: int = PHASES - 1
     skills: tuple[str, ...] = ()
     resting: bool = False  # from climbing
+    climbs_made: int = 0
     after_fancy: bool = False
     after_climb: bool = False
     climb_advances: bool = False
@@ -27,6 +45,8 @@ class Profile(NamedTuple):
     passenger: bool = False
     quirky: bool = False
     may_land: bool = False
+    manoeuvres: int | None = None  # the most moves other than Ahead, if there is a limit
+    dynamo: Dynamo | None = None
 
 
 def chance_of(needs: int) -> float:
@@ -34,36 +54,66 @@ def chance_of(needs: int) -> float:
     return min(6, max(0, 7 - needs)) / 6
 
 
-def phases_of(view: View, plane: Plane) -> int:
-    spare = budget(view, plane.id).spare if view.rules.optional else plane.spare_moves
-    return PHASES if plane.handling.fourth_phase or spare else PHASES - 1
+def budget_of(view: View, plane: Plane) -> MoveBudget:
+    """The moves that need no energy."""
+    if not view.rules.optional:
+        return MoveBudget(plane.handling.moves, plane.spare_moves, 0, plane.handling.fourth_phase)
+    moves = budget(view, plane.id)
+    # Throttling back by one is free, as acceleration makes it up; at one move a turn it may stall.
+    skips = min(1, moves.may_skip) if moves.required > 2 and view.rules.sequence != COCKPIT else 0
+    return moves._replace(spare=min(moves.spare, plane.spare_moves, PHASES), may_skip=skips)
+
+
+def phases_of(plane: Plane, moves: MoveBudget) -> int:
+    fourth = moves.fourth_phase or moves.spare or count(plane, ENERGY)
+    return PHASES if fourth else PHASES - 1
 
 
 def profile_of(
-    view: View, plane: Plane, phases: int, gambles: bool = False, may_land: bool = False
+    view: View,
+    plane: Plane,
+    moves: MoveBudget,
+    phases: int,
+    gambles: bool = False,
+    may_land: bool = False,
 ) -> Profile:
     rules, handling = view.rules, plane.handling
-    required, spare = handling.moves, plane.spare_moves
-    if rules.optional:
-        required, spare, *_ = budget(view, plane.id)
+    unaware = plane.marks.get(UNAWARE)
+    fancy = not (plane.passenger or unaware or plane.marks.get(WOUNDED))
     return Profile(
         plane.type.kind,
         handling,
         plane.band,
-        required,
-        min(spare, PHASES),
+        moves,
         phases,
-        plane.pilot.skills,
+        plane.pilot.skills if fancy else (),
         bool(plane.climb_rest),
+        plane.climbs_made,
         plane.after_fancy,
         plane.after_climb and (bool(plane.passenger) or not handling.back_to_back_climbs),
         rules.house.climb_advances,
-        chance_of(rules.flying.fancy_needs) if gambles else 0.0,
+        chance_of(rules.flying.fancy_needs) if gambles and fancy else 0.0,
         chance_of(rules.flying.fourth_phase_needs) if rules.house.fourth_phase_roll else 1.0,
         pull_out_chances(view, plane, plane.spin_drops) if plane.status == "spinning" else (),
         bool(plane.passenger),
         plane.type.quirky,
         may_land,
+        rules.tuning["spotting"]["manoeuvres"] if unaware else None,
+        _dynamo(view, plane) if ENERGY in rules.optional else None,
+    )
+
+
+def _dynamo(view: View, plane: Plane) -> Dynamo:
+    numbers, stored = view.rules.tuning[ENERGY], count(plane, ENERGY)
+    return Dynamo(
+        stored,
+        named(plane, TURNING) if stored else "",
+        plane.type.dive_limit,
+        numbers["dive"],
+        numbers["power_dive"],
+        numbers["turn_cost"],
+        # Controls are set before the turn's end takes its toll, so what is stored may be gone.
+        view.rules.sequence != COCKPIT and not plane.marks.get(UNAWARE),
     )
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.airspace import airspace_for
 from game.ai.arms import aims_of
-from game.ai.grid import CELLS, CENTRE, SHEET, SKY, Flags, Ints, shift
+from game.ai.grid import CELLS, CENTRE, SHEET, SKY, Flags, Keys, shift
 from game.ai.profile import Profile
 from game.ai.tables import heading_for, rays_for
 from game.ai.tree import ROOT
@@ -43,16 +43,14 @@ class Reach:
         self.may_fire = tables.steady & ~self.gone
         if not view.rules.house.fire_while_waiting:
             self.may_fire &= ~tables.waited
-        self.hidden: Flags | None = None  # in cloud
         if view.clouds:
             self._add_clouds(view)
 
     def _add_clouds(self, view: View) -> None:
         sky = self.painted((at, b) for c in view.clouds for at in c.hexes for b in c.bands)
         if sky.any():
-            self.hidden = sky[self.heading.cell % SKY]
-            self.may_fire &= ~self.hidden
-            self.stop_bursts(sky[self.rays % SKY])
+            self.may_fire &= ~_read(sky, self.heading.cell)
+            self.stop_bursts(_read(sky, self.rays))
 
     def stop_bursts(self, blocked: Flags) -> None:
         """Cut each ray short from its first blocked cell."""
@@ -68,24 +66,29 @@ class Reach:
         return sky
 
     def firing_from(self, places: Iterable[Place]) -> Flags:
-        return self.painted(places)[self.heading.cell % SKY]
+        return _read(self.painted(places), self.heading.cell)
 
     def ending_in(self, places: Iterable[Place]) -> Flags:
-        return self.painted(places)[self.heading.end_cell % SKY]
+        return _read(self.painted(places), self.heading.end_cell)
 
     def crossing(self, place: Place) -> Flags:
         """Which cells of the rays are this place."""
-        crossed: Flags = self.painted((place,))[self.rays % SKY] & (self.rays >= SKY)
-        return crossed
+        return _read(self.painted((place,)), self.rays) & (self.rays >= SKY)
 
-    def spots_at(self, cells: Ints, origin: Hex) -> Ints:
+    def spots_at(self, cells: Keys, origin: Hex) -> Keys:
         """This aircraft's spot at each cell measured from `origin`, or -1 if it cannot be there."""
         return self._spot_by_cell.take(cells + shift(self.plane.at, origin), mode="clip")
 
     @cached_property
-    def _spot_by_cell(self) -> Ints:
+    def _spot_by_cell(self) -> Keys:
         spots = np.full(CELLS, -1, dtype=np.int16)
         flown = slice(ROOT + 1, None)
         spots[self.heading.end_cell[flown]] = self.tables.end_spot[flown]
         spots[self.heading.cell[flown]] = self.tables.spot[flown]
-        return spots  # type: ignore[return-value]
+        return spots
+
+
+def _read(sky: Flags, cells: Keys) -> Flags:
+    """What was painted for one phase holds in all of them."""
+    found: Flags = sky.take(cells, mode="wrap")
+    return found

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, turned
+from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, Keys, turned
 from game.ai.profile import Profile
 from game.ai.tree import NOWHERE, ROOT, tree_for
 from game.core.hexes import HIGH, LOW, axial
-from game.core.moves import AHEAD
+from game.core.moves import AHEAD, MOVES
 from game.core.sheet import WAIT
+
+CODES = (WAIT, *MOVES)
 
 
 class Aim(NamedTuple):
@@ -27,6 +29,7 @@ class Layer(NamedTuple):
     parents: slice
     nodes: slice
     children: Ints  # [choice, parent], padded with NOWHERE
+    codes: Ints  # of those choices, as indices of CODES
     straight: Floats  # 1 where that choice is to carry straight on
     chancy: Ints  # the nodes that hang on a roll
 
@@ -63,15 +66,18 @@ class Tables:
         parents, nodes = self.tree.layers[phase - 1 : phase + 1]
         rows = [self.tree.children[parent] for parent in parents]
         children = np.full((max(map(len, rows)), len(rows)), NOWHERE, dtype=np.intp)
+        codes = np.zeros(children.shape, dtype=np.intp)
         straight = np.zeros(children.shape)
         for column, row in enumerate(rows):
             children[: len(row), column] = list(row.values())
+            codes[: len(row), column] = [CODES.index(code) for code in row]
             straight[list(row).index(AHEAD.code if AHEAD.code in row else WAIT), column] = 1
         chancy = nodes.start + np.flatnonzero(self.chance[nodes.start : nodes.stop] < 1)
         return Layer(
             slice(parents.start, parents.stop),
             slice(nodes.start, nodes.stop),
             children,
+            codes,
             straight,
             chancy,
         )
@@ -102,13 +108,13 @@ def heading_for(profile: Profile, facing: int) -> Heading:
     return Heading(tables_for(profile), facing)
 
 
-@lru_cache(maxsize=96)
-def rays_for(profile: Profile, facing: int, aims: tuple[Aim, ...]) -> Ints:
+@lru_cache(maxsize=64)
+def rays_for(profile: Profile, facing: int, aims: tuple[Aim, ...]) -> Keys:
     """The cells that each burst crosses, as [range, aim, node]. Phase 0 stands for none."""
     heading = heading_for(profile, facing)
     tables = heading.tables
     reach = max(len(aim.damage) for aim in aims)
-    rays = np.full((reach, len(aims), tables.size), CENTRE, dtype=np.intp)
+    rays = np.full((reach, len(aims), tables.size), CENTRE, dtype=np.int32)
     for index, aim in enumerate(aims):
         band = tables.band + aim.rise
         possible = (band >= LOW) & (band <= HIGH) & tables.steady

@@ -1,25 +1,39 @@
 """The `random` level: any legal moves that keep it in the air and on the map."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from game.ai.airspace import airspace_for
 from game.ai.arms import can_fire, fire_code
-from game.ai.profile import Profile, phases_of, profile_of
-from game.ai.tables import heading_for
+from game.ai.drills import drill
+from game.ai.optional import leanings
+from game.ai.profile import Profile, budget_of, phases_of, profile_of
+from game.ai.reach import Reach
+from game.ai.tables import CODES, heading_for
 from game.ai.tree import ROOT
-from game.ai.writing import ground_sheet
 from game.core.guns import gun_sides
+from game.core.optional.spotting import UNAWARE
 from game.core.sheet import WAIT, Box, Sheet
 from game.core.state import Plane
 from game.core.view import View
 
 _TRIGGER_HAPPINESS = 0.25
 _TRIES = 200
-# A move's code, the node it leads to, its axial offset, its facing, and whether it is a power-dive.
-_Step = tuple[str, int, int, int, int, bool]
-_box = cache(Box)
+_BOXES = {code: Box(code) for code in CODES}
+
+
+class _Step(NamedTuple):
+    box: Box
+    node: int
+    q: int  # where it ends, in axial coordinates from the start
+    r: int
+    facing: int
+    plunges: bool
+
+
+_Steps = dict[int, list[_Step]]  # by node
 
 
 class Wanderer:
@@ -29,55 +43,76 @@ class Wanderer:
 
 def _any_sheet(view: View, plane: Plane, rng: Random) -> Sheet:
     if plane.status != "flying":
-        return ground_sheet(view, plane)
-    steps = _steps(profile_of(view, plane, phases_of(view, plane)), plane.facing)
-    cols, rows = view.field.cols, view.field.rows
-    viable = _viable(cols, rows)
-    random = rng.random
-    start_col = plane.at[0]
-    start_r = plane.at[1] - (start_col >> 1)
-    sound = plane.damage <= 1
-    for _ in range(_TRIES):
-        node, codes = ROOT, []
-        while choices := steps.get(node):
-            code, node, q, r, facing, power = choices[int(random() * len(choices))]
-            codes.append(code)
-            col = start_col + q
-            row = start_r + r + (col >> 1)
-            margin = 1 if power else 0
-            if not (0 <= col < cols and margin <= row < rows - margin) or (power and not sound):
-                break
-        else:
-            if viable[((col + 1) * (rows + 2) + row + 1) * 6 + facing]:
-                break
-    rounds = plane.ammo // view.rules.flying.burst_ammo if can_fire(view, plane) else 0
-    boxes = []
-    for code in codes:
-        fire = ""
-        if rounds and code != WAIT and random() < _TRIGGER_HAPPINESS:
-            sides = gun_sides(plane)
-            fire = fire_code(plane, sides[int(random() * len(sides))])
-            rounds -= 1
-        boxes.append(_box(code, fire))
+        return drill(view, plane)
+    moves = budget_of(view, plane)
+    profile = profile_of(view, plane, moves, phases_of(plane, moves))
+    steps = _steps(profile, plane.facing)
+    if plane.marks:
+        steps = _permitted(view, plane, profile, steps)
+    boxes = _walk(view, plane, steps, rng)
+    if can_fire(view, plane) and not plane.marks.get(UNAWARE):
+        ammo, cost, sides = plane.ammo, view.rules.flying.burst_ammo, gun_sides(plane)
+        for index, box in enumerate(boxes):
+            luck = rng.random() / _TRIGGER_HAPPINESS
+            if luck < 1 and ammo >= cost and box.move != WAIT:
+                boxes[index] = Box(box.move, fire_code(plane, sides[int(luck * len(sides))]))
+                ammo -= cost
     return Sheet(tuple(boxes))
 
 
+def _walk(view: View, plane: Plane, steps: _Steps, rng: Random) -> list[Box]:
+    """Random moves, begun again whenever they leave the map or end in a trap."""
+    cols, rows, random = view.field.cols, view.field.rows, rng.random
+    viable = _viable(cols, rows)
+    start_col = plane.at[0]
+    start_r = plane.at[1] - (start_col >> 1)
+    staying: list[Box] = []
+    for _ in range(_TRIES):
+        node, boxes = ROOT, []
+        while choices := steps.get(node):
+            box, node, q, r, facing, plunges = choices[int(random() * len(choices))]
+            boxes.append(box)
+            col = start_col + q
+            row = start_r + r + (col >> 1)
+            inside = 0 <= col < cols and plunges <= row < rows - plunges
+            if not inside or (plunges and plane.damage > 1):
+                break
+        else:
+            if viable[col][row][facing]:
+                return boxes
+            staying = boxes
+    return staying or boxes
+
+
 @lru_cache(maxsize=4)
-def _viable(cols: int, rows: int) -> list[bool]:
-    viable: list[bool] = airspace_for(cols, rows).viable.tolist()
+def _viable(cols: int, rows: int) -> list[list[list[bool]]]:
+    by_pose = airspace_for(cols, rows).viable.reshape(cols + 2, rows + 2, 6)
+    viable: list[list[list[bool]]] = by_pose[1:-1, 1:-1].tolist()
     return viable
 
 
 @lru_cache(maxsize=256)
-def _steps(profile: Profile, facing: int) -> dict[int, list[_Step]]:
+def _steps(profile: Profile, facing: int) -> _Steps:
     """Plain lists, as one walk is far too small a job for numpy."""
     heading = heading_for(profile, facing)
     tree = heading.tables.tree
-    places = zip(
-        heading.end_q.tolist(), heading.end_r.tolist(), heading.facing.tolist(), strict=True
-    )
-    ends = [(*place, node.at != node.end) for place, node in zip(places, tree.nodes, strict=True)]
+    q, r, facings = heading.end_q.tolist(), heading.end_r.tolist(), heading.facing.tolist()
     return {
-        parent: [(code, n, *ends[n]) for code, n in children.items() if tree.nodes[n].chance == 1]
+        parent: [
+            _Step(_BOXES[code], n, q[n], r[n], facings[n], tree.nodes[n].at != tree.nodes[n].end)
+            for code, n in children.items()
+            if tree.nodes[n].chance == 1
+        ]
         for parent, children in tree.children.items()
     }
+
+
+def _permitted(view: View, plane: Plane, profile: Profile, steps: _Steps) -> _Steps:
+    """Without the moves that the optional rules forbid it."""
+    reach = Reach(view, plane, profile)
+    kept = dict(steps)
+    for layer, leaning in zip(reach.tables.layers, leanings(view, reach) or (), strict=False):
+        for choice, column in zip(*(leaning < 0).nonzero(), strict=True):
+            parent, code = layer.parents.start + column, CODES[layer.codes[choice, column]]
+            kept[parent] = [step for step in kept[parent] if step.box.move != code] or kept[parent]
+    return kept

@@ -1,7 +1,9 @@
 """What damage and ammunition are worth, in aircraft."""
 
 from game.ai.levels import Style
-from game.ai.profile import pull_out_chances
+from game.ai.profile import chance_of, pull_out_chances
+from game.core.hexes import distance
+from game.core.optional.cockpit import COCKPIT
 from game.core.state import Plane
 from game.core.view import View
 
@@ -11,6 +13,8 @@ _DEAREST_BURST = 1.3
 _CHEAPEST_BURST = 0.15
 _BURSTS_A_TURN = 1.2
 _HELPLESS = 0.15
+_CLOSE_QUARTERS = 5
+_MARGIN = 1.25
 
 
 def per_point(plane: Plane) -> float:
@@ -25,7 +29,8 @@ def loss(plane: Plane, damage: float) -> float:
 def burst_price(view: View, plane: Plane, quarry: Plane, style: Style) -> float:
     """What a round kept for later is worth: much when it may run short, little when time does."""
     turns_left = view.field.turn_limit - view.turn
-    if not plane.ammo or turns_left <= 0:
+    # In the cockpit sequence it fires only at what it sees, so no round is wasted.
+    if not plane.ammo or turns_left <= 0 or view.rules.sequence == COCKPIT:
         return 0.01
     scarcity = (quarry.strength_left + _LAST_LEGS) / plane.ammo
     usable = min(1.0, turns_left * _BURSTS_A_TURN / plane.ammo)
@@ -40,3 +45,13 @@ def spin_cost(view: View, plane: Plane, band: int) -> float:
         crash *= 1 - chance
     shaken = min(1.0, loss(plane, view.rules.flying.spin_damage) + _HELPLESS)
     return crash + (1 - crash) * shaken
+
+
+def worth_a_gamble(view: View, plane: Plane, style: Style) -> bool:
+    """Whether one burst now matters enough to think about fancy moves that may end in a spin."""
+    close = [p for p in view.enemies() if distance(p.at, plane.at) <= _CLOSE_QUARTERS]
+    if not close:
+        return False
+    stake = max(loss(each, max(view.rules.flying.burst_damage)) for each in (plane, *close))
+    risk = (1 - chance_of(view.rules.flying.fancy_needs)) * spin_cost(view, plane, plane.band)
+    return risk * _MARGIN < stake * style.nerve

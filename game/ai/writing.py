@@ -4,15 +4,14 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.ai.airspace import airspace_for
+from game.ai.contact import Rivalry
 from game.ai.flyer import HOLD_FIRE, Flyer, Reply
 from game.ai.tree import ROOT
-from game.core.guns import out_of_the_sun
-from game.core.moves import AFTER_FANCY, AHEAD, CLIMB, MOVES, destination
+from game.core.guns import gun_sides, out_of_the_sun
+from game.core.optional.reactions import EVADE, REACT, SNAP
+from game.core.optional.registry import in_effect
 from game.core.sheet import BOMB, PHASES, WAIT, Box, Sheet
-from game.core.state import Plane
 from game.core.view import View
-from game.core.war import rescues
 
 
 class Draft(NamedTuple):
@@ -46,6 +45,27 @@ def write(view: View, flyer: Flyer, reply: Reply, path: list[int]) -> Draft:
     return Draft(sheet, path, aims)
 
 
+def with_reaction(view: View, flyer: Flyer, draft: Draft, rivalries: list[Rivalry]) -> Draft:
+    """Add whichever standing order promises more along this path, if the rules have them."""
+    if not rivalries or "reactions" not in in_effect(view.rules.optional, view.rules.sequence):
+        return draft
+    path = draft.path
+    evading = sum(each.defence.dangers()[path].sum() * each.caution for each in rivalries)
+    snapping = 0.0
+    spent = sum(flyer.reach.aims[aim].ammo for aim in draft.aims if aim != HOLD_FIRE)
+    if flyer.armed and flyer.plane.ammo > flyer.goal.reserve + spent:
+        uncovered = [
+            (index, node)
+            for node, written in zip(path, draft.aims, strict=True)
+            for index in range(len(gun_sides(flyer.plane)))
+            if index != written
+        ]
+        for prizes in (each.attack.prizes() for each in rivalries):
+            snapping += sum(prizes[burst] for burst in uncovered) / 2
+    order = SNAP if snapping > evading else EVADE
+    return draft._replace(sheet=draft.sheet.with_tag(REACT, order))
+
+
 def _deeds(view: View, flyer: Flyer, reply: Reply, path: list[int]) -> list[str]:
     orders = [""] * len(path)
     deed, plane = flyer.goal.deed, flyer.plane
@@ -61,29 +81,3 @@ def _deeds(view: View, flyer: Flyer, reply: Reply, path: list[int]) -> list[str]
             done[at] += 1
             left -= 1
     return orders
-
-
-def ground_sheet(view: View, plane: Plane) -> Sheet:
-    """For an aircraft with no real choice: spinning, or landed and swinging into the wind."""
-    moves = [AHEAD.code] * plane.handling.moves
-    if plane.status == "landed":
-        clockwise = (rescues.into_wind(view.field) - plane.facing) % 6
-        moves = ["R"] * clockwise if clockwise <= 3 else ["L"] * (6 - clockwise)
-        if view.turn > plane.landed_turn + 1:
-            moves.append(CLIMB.code)
-            moves += _first_moves(view, plane, plane.handling.moves - len(moves))
-    return Sheet(tuple(Box(code) for code in moves[: plane.handling.moves]))
-
-
-def _first_moves(view: View, plane: Plane, count: int) -> list[str]:
-    """After take-off, level moves that keep the most room to turn."""
-    space = airspace_for(view.field.cols, view.field.rows)
-    at, facing, codes = plane.at, rescues.into_wind(view.field), []
-    for _ in range(count):
-        ends = {code: destination(at, facing, MOVES[code]) for code in AFTER_FANCY}
-        room = {
-            code: space.freedom[space.poses((to,), (way,))[0]] for code, (to, way) in ends.items()
-        }
-        codes.append(max(room, key=room.__getitem__))
-        at, facing = ends[codes[-1]]
-    return codes

@@ -17,7 +17,7 @@ from game.core.turn import Turn
 RESOLVE, ENGINE, WOUNDED, BURNING = "resolve", "engine", "wounded", "burning"
 NO_LEFT, NO_RIGHT = "no_left", "no_right"
 DEAD_ENGINE = 2
-_NEAR_ENOUGH = 30  # degrees off the way home, since no facing is due east or west
+NEAR_ENOUGH = 30  # degrees off the way home, since no facing is due east or west
 
 
 def broken(plane: Plane) -> bool:
@@ -51,10 +51,10 @@ class Criticals(Extension):
     def move_instead(self, turn: Turn, plane: Plane, code: str) -> bool:
         if not broken(plane):
             return False
-        home = _way_home(turn.state.field, plane)
+        home = way_home(turn.state.field, plane)
 
         def off_course(move: Move) -> float:
-            return max(_NEAR_ENOUGH, angle_between((plane.facing + move.swing) * 60, home))
+            return max(NEAR_ENOUGH, angle_between((plane.facing + move.swing) * 60, home))
 
         def legal(move: Move) -> bool:
             return not flight.why_not_move(turn, plane, move)
@@ -99,7 +99,7 @@ class Criticals(Extension):
         collide(turn)
 
 
-def _way_home(field: Field, plane: Plane) -> int:
+def way_home(field: Field, plane: Plane) -> int:
     """A bearing. With no home edge, the nearest edge will do."""
     if not field.free_for_all:
         return 270 if plane.side == ALLIED else 90
