@@ -13,7 +13,7 @@ from game.core.optional import unseen
 from game.core.optional.cockpit import COCKPIT
 from game.core.optional.opposed import OPPOSED
 from game.core.optional.registry import WRITTEN
-from game.core.optional.sequences import Standing, standing
+from game.core.optional.sequences import Standing, play_sheets, standing
 from game.core.optional.sights import moves_shown, widest
 from game.core.optional.spotting import hidden_from
 from game.core.optional.stock_answers import stock_answers
@@ -201,6 +201,12 @@ class Match:
             after, events = resolve(before, self._sealed, TableDice(self.seed, self.turn, rolls))
         self.turns.append(TurnRecord(opening, before, self._sealed, events, self._answers))
         self._state, self.opening, self._sealed, self._answers = after, [], {}, {}
+
+    def play_written(self, orders: Mapping[str, Sheet], rolls: WrittenRolls) -> None:
+        """Play a turn of a battle file, whose sheets are all written already."""
+        after, events = play_sheets(self._state, orders, TableDice(self.seed, self.turn, rolls))
+        self.turns.append(TurnRecord(self.opening, self._state, dict(orders), events))
+        self._state, self.opening = after, []
 
     @property
     def between_turns(self) -> bool:

@@ -55,6 +55,16 @@ LOSSES = {
     "engine": "comes down with a dead engine",
     "cable": "fouls the balloon's cables and goes down",
 }
+_LOST = {
+    "ground": "Flew into the ground",
+    "spun-in": "Spun into the ground",
+    "spin": "Broke up in a spin",
+    "collision": "Collided",
+    "strain": "Broke up in a dive",
+    "storm": "Broke up in a storm",
+    "flak": "Brought down by flak",
+    "cable": "Fouled a balloon's cables",
+}
 
 
 def sentence(text: str) -> str:
@@ -100,6 +110,14 @@ def headline(seen: View, outcome: Outcome) -> str:
     if outcome.verdicts:
         return "Both missions succeed" if outcome.winners else "Both missions fail"
     return "A draw"
+
+
+def loss_words(cause: str, by: str) -> str:
+    """How an aircraft was lost, in a few words; `by` names whoever has the kill."""
+    if cause == "burst":
+        return f"Shot down by {by}"
+    how = _LOST.get(cause, f"Lost to {cause.replace('_', ' ')}")
+    return f"{how}, after hits from {by}" if by else how
 
 
 def fate_words(plane: Plane) -> str:

@@ -1,0 +1,146 @@
+"""What the hangar has set up, and the scenario and seats that it comes to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Literal
+
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Pilot
+from game.core.hexes import MEDIUM
+from game.core.rules import Rules
+from game.core.scenario import Entry, Scenario
+from game.files.catalogue import Catalogue
+from game.files.patrols import patrol_for
+from game.match.seats import Seat
+
+Mode = Literal["dogfight", "free-for-all", "missions", "patrol"]
+HUMAN = "human"
+MOST_AIRCRAFT = 12
+_USUAL_TYPE = {ALLIED: "sopwith-camel", GERMAN: "albatros-dva"}
+_SURNAMES = {
+    ALLIED: "Hale Whitlock Pryce Marchand Dunbar Ashby Kerr Lacroix Tolley Fenn Oakes Sayer",
+    GERMAN: "Keller Arnau Brandt Lenz Falk Reuter Thiel Kranz Vogt Dorn Seidel Haas",
+}
+
+
+@dataclass(slots=True)
+class Berth:
+    """One seat in the hangar."""
+
+    key: int
+    name: str
+    nation: str
+    type: str
+    player: str = HUMAN  # or an AI level
+    flown_by: int = 0  # the key of another human's berth, if that player flies this one too
+    band: int = MEDIUM
+    rank: int = 0
+    skills: list[str] = field(default_factory=list)
+    parachute: bool = False
+
+
+def _first_fight() -> list[Berth]:
+    return [
+        Berth(1, "Hale", ALLIED, _USUAL_TYPE[ALLIED]),
+        Berth(2, "Keller", GERMAN, _USUAL_TYPE[GERMAN], "novice"),
+    ]
+
+
+@dataclass(slots=True)
+class LineUp:
+    berths: list[Berth] = field(default_factory=_first_fight)
+    mode: Mode = "dogfight"
+    clouds: bool = True
+    wind: int | None = None
+    sun: int | None = None
+    switches: dict[str, bool | str] = field(default_factory=dict)
+    patrol_side: str = ALLIED
+    patrol_year: int = 1917
+
+    def side(self, nation: str) -> list[Berth]:
+        return [berth for berth in self.berths if berth.nation == nation]
+
+    def flying(self) -> list[Berth]:
+        return self.side(self.patrol_side) if self.mode == "patrol" else self.berths
+
+    def add(self, nation: str) -> Berth:
+        names = {berth.name for berth in self.berths}
+        name = next((name for name in _SURNAMES[nation].split() if name not in names), "Pilot")
+        key = max((berth.key for berth in self.berths), default=0) + 1
+        comrades = self.side(nation)
+        levels = [berth.player for berth in self.berths if berth.player != HUMAN]
+        kind = comrades[-1].type if comrades else _USUAL_TYPE[nation]
+        self.berths.append(Berth(key, name, nation, kind, levels[-1] if levels else "regular"))
+        return self.berths[-1]
+
+    def remove(self, berth: Berth) -> None:
+        self.berths.remove(berth)
+        for other in self.berths:
+            if other.flown_by == berth.key:
+                other.flown_by = 0
+
+    def possible_owners(self, berth: Berth) -> list[Berth]:
+        """The humans who could fly this aircraft as well as their own."""
+        side = self.berths if self.mode == "free-for-all" else self.side(berth.nation)
+        return [b for b in side if b is not berth and b.player == HUMAN and not b.flown_by]
+
+    def owner(self, berth: Berth) -> Berth:
+        return next((b for b in self.possible_owners(berth) if b.key == berth.flown_by), berth)
+
+    def forget_missing_types(self, types: Mapping[str, AircraftType]) -> list[str]:
+        """Put the usual type in place of any that has gone, and return those that had."""
+        missing = [berth for berth in self.berths if berth.type not in types]
+        gone = sorted({berth.type for berth in missing})
+        for berth in missing:
+            berth.type = _USUAL_TYPE[berth.nation]
+        return gone
+
+    def why_not_ready(self, rules: Rules) -> str:
+        flying, largest = len(self.flying()), rules.patrol.largest_flight
+        if self.mode == "patrol":
+            return "" if 1 <= flying <= largest else f"A patrol is 1 to {largest} aircraft."
+        if self.mode == "free-for-all":
+            return "" if flying > 1 else "A free-for-all needs two pilots."
+        return "" if all(map(self.side, NATIONS)) else "Each side needs a pilot."
+
+    def id_of(self, berth: Berth) -> str:
+        if self.mode == "free-for-all":
+            return f"p{self.berths.index(berth) + 1}"
+        return f"{berth.nation[0]}{self.side(berth.nation).index(berth) + 1}"
+
+    def battle(self, catalogue: Catalogue, rules: Rules) -> tuple[Scenario, dict[str, Seat]]:
+        """Missions are left for the briefing."""
+        names = self._distinct_names()
+        entries, seats = [], {}
+        for berth in sorted(self.flying(), key=self._listed):
+            pilot = Pilot(
+                names[berth.key], berth.rank, tuple(berth.skills), parachute=berth.parachute
+            )
+            band = MEDIUM if self.mode == "patrol" else berth.band
+            who = self.id_of(berth)
+            entries.append(Entry(who, berth.nation, catalogue.types[berth.type], pilot, band=band))
+            human = berth.player == HUMAN
+            seats[who] = Seat(names[self.owner(berth).key]) if human else Seat(ai=berth.player)
+        patrol = patrol_for(self.patrol_side, self.patrol_year, catalogue)
+        scenario = Scenario(
+            tuple(entries),
+            rules,
+            wind=self.wind,
+            sun=self.sun,
+            clouds=None if self.clouds else (),
+            free_for_all=self.mode == "free-for-all",
+            patrol=patrol if self.mode == "patrol" else None,
+        )
+        return scenario, seats
+
+    def _listed(self, berth: Berth) -> int:
+        return 0 if self.mode == "free-for-all" else NATIONS.index(berth.nation)
+
+    def _distinct_names(self) -> dict[int, str]:
+        """Players are told apart by name, so two of one name must not share a hand-over."""
+        names: dict[int, str] = {}
+        for berth in self.berths:
+            name = " ".join(berth.name.split()) or "Pilot"
+            tries = (name if n == 1 else f"{name} {n}" for n in count(1))
+            names[berth.key] = next(each for each in tries if each not in names.values())
+        return names

@@ -1,0 +1,96 @@
+"""Starting the game, its main loop, and what is done about an unexpected error."""
+
+import os
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.match.storage import saves_folder
+from game.paths import user_home
+from game.scenes import menu
+from game.scenes.dialogs import Message
+from game.scenes.hangar.scene import HangarScene
+from game.scenes.manager import App
+from game.scenes.opening import open_match, read_match
+from game.ui.window import NoWindow
+
+_FRAMES_A_SECOND = 60
+_IDLE_MS = 500
+_LONGEST_STEP = 0.1
+_ERRORS_BEFORE_GIVING_UP = 3
+
+
+def start(size: tuple[int, int] | None = None) -> App:
+    """A window showing the hangar."""
+    app = App(size)
+    app.shortcuts = menu.SHORTCUTS
+    app.push(HangarScene(app))
+    return app
+
+
+def run_game(path: Path | None) -> int:
+    """Play until the window is closed. Raises BadFile before any window opens."""
+    opened = read_match(path) if path else None
+    try:
+        app = start()
+    except NoWindow as error:
+        print(error, file=sys.stderr)
+        return 2
+    if opened:
+        open_match(app, *opened)
+    else:
+        menu.welcome(app)
+    try:
+        for _ in range(_ERRORS_BEFORE_GIVING_UP):
+            try:
+                _loop(app)
+                return 0
+            except Exception:
+                recover(app)
+        return 1
+    finally:
+        pygame.quit()
+
+
+def _loop(app: App) -> None:
+    clock = pygame.Clock()
+    busy = True
+    while app.stack:
+        # A still screen sleeps until there is input: this runs on a battery.
+        events = [] if busy else [pygame.event.wait(_IDLE_MS)]
+        if not busy and events[0].type != pygame.NOEVENT:
+            clock.tick()
+        for event in events + pygame.event.get():
+            app.handle(event)
+        seconds = clock.tick(_FRAMES_A_SECOND if busy else 0) / 1000
+        if app.stack:
+            busy = app.update(min(seconds, _LONGEST_STEP) if busy else seconds)
+        if app.stack and app.draw():
+            pygame.display.flip()
+
+
+def recover(app: App) -> None:
+    """Log the error being handled and go back to the hangar. No save is touched."""
+    log = user_home() / "sopwith2.log"
+    report = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{traceback.format_exc()}\n"
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(report)
+        logged = f"The details are in {log}."
+    except OSError as error:
+        logged = f"The log could not be written ({error.strerror}), so see the terminal."
+        print(report, file=sys.stderr)
+    text = f"Your battle is safe as it was last saved, in {saves_folder()}. {logged}"
+    print(f"Sopwith II met an unexpected error. {text}", file=sys.stderr)
+    while app.stack:
+        with suppress(Exception):
+            app.stack.pop().leave()
+    app.push(HangarScene(app))
+    app.push(Message(app, "Something went wrong", text))

@@ -1,0 +1,227 @@
+"""Each side's leader picks a mission in secret, fits bombs, and says where his flight starts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from game.ai.briefing import choose_mission, prepare
+from game.core.aircraft import NATIONS
+from game.core.dice import derive_seed
+from game.core.hexes import BANDS
+from game.core.scenario import Entry, Scenario
+from game.core.state import Mission
+from game.core.war import missions
+from game.match.match import Match
+from game.match.seats import Seat
+from game.report import words
+from game.scenes.battle.handover import HandOverScene
+from game.scenes.battle.session import Session, fresh_seed
+from game.scenes.chrome import top_bar
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.ui.art import aircraft
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+Flight = tuple[Entry, ...]
+
+_ADVICE = {
+    missions.AIR_SUPREMACY: (
+        "Hunt them down. An enemy who gets home with his own job done still counts against you."
+    ),
+    missions.PHOTO_RECCE: (
+        "The camera works at any height. Plan a loop round the centre of the map, and keep an "
+        "escort close."
+    ),
+    missions.TRENCH_RAID: (
+        "Fly low, north or south along their trench, and write T in the fire box. Each run "
+        "costs 1 ammo."
+    ),
+    missions.BOMBER: (
+        "End a move over a target, at any height, and write B in the fire box. One bomb on each"
+        " is enough."
+    ),
+    missions.SNEAK_RAID: (
+        "A bomb does one die of damage and a target takes 10, so expect three bombs for each."
+    ),
+    missions.BALLOON_BUST: (
+        "Fire at a balloon from its own height. Flak reaches two hexes, and its cables are deadly."
+    ),
+}
+
+
+def launch(app: App, scenario: Scenario, seats: Mapping[str, Seat], rebrief: bool = False) -> None:
+    """Take off, by way of the briefings if the missions are still to be chosen."""
+    seed = fresh_seed()
+
+    def take_off(ready: Scenario) -> None:
+        match = Match.begin(ready, seats, seed)
+        match.briefed = rebrief
+        Session(app, match).start()
+
+    if rebrief:
+        brief_sides(app, scenario, seats, seed, take_off)
+    else:
+        take_off(scenario)
+
+
+def brief_sides(
+    app: App,
+    scenario: Scenario,
+    seats: Mapping[str, Seat],
+    seed: int,
+    on_ready: Callable[[Scenario], object],
+    leaders: Mapping[str, str] | None = None,
+) -> None:
+    """`leaders` names each side's leading aircraft; by default it is the senior human's."""
+    flights = {n: tuple(e for e in scenario.entries if e.nation == n) for n in NATIONS}
+    chosen: dict[str, Mission] = {}
+    secret = len({seat for seat in seats.values() if seat.human}) > 1
+
+    def decided(nation: str, mission: str, flight: Flight) -> None:
+        chosen[nation], flights[nation] = Mission(mission), flight
+        next_side()
+
+    def next_side() -> None:
+        nation = next((nation for nation in NATIONS if nation not in chosen), None)
+        if nation is None:
+            entries = tuple(entry for flight in flights.values() for entry in flight)
+            on_ready(replace(scenario, entries=entries, missions=chosen))
+            return
+        flight = flights[nation]
+        senior = max(flight, key=lambda entry: (seats[entry.id].human, entry.pilot.rank))
+        leader = seats[leaders[nation] if leaders else senior.id]
+        if not leader.human:
+            rng = Random(derive_seed(seed, "briefing", nation))
+            mission = choose_mission(flight, scenario.rules, rng)
+            decided(nation, mission, prepare(mission, flight, scenario.rules))
+            return
+        scene = BriefingScene(app, scenario, flight, partial(decided, nation))
+        ready, task = partial(app.replace, scene), "a mission is chosen"
+        app.push(
+            HandOverScene(app, "Briefing", leader.player, nation, task, ready) if secret else scene
+        )
+
+    next_side()
+
+
+class BriefingScene(Scene):
+    def __init__(
+        self, app: App, scenario: Scenario, flight: Flight, on_done: Callable[[str, Flight], object]
+    ) -> None:
+        super().__init__(app)
+        self.scenario, self.rules, self.on_done = scenario, scenario.rules, on_done
+        self._as_given = self.flight = flight
+        self.choose(missions.AIR_SUPREMACY)
+
+    def _number(self, mission: str, die: int) -> int:
+        return missions.number_for(mission, len(self.flight), die, self.rules.missions)
+
+    def _why_unfit(self, mission: str, flight: Flight) -> str:
+        """Against the hardest roll, since the die is thrown after take-off."""
+        return missions.why_unfit(Mission(mission, self._number(mission, 6)), flight, self.rules)
+
+    def _prepared(self, mission: str) -> Flight:
+        return prepare(mission, self._as_given, self.rules)
+
+    def choose(self, mission: str) -> None:
+        self.mission, self.flight = mission, self._prepared(mission)
+
+    def build(self, ui: Ui) -> None:
+        nation = self.flight[0].nation
+        title = f"{words.SIDE_NAMES[nation]} briefing"
+        area = top_bar(ui, self, title, "Choose a mission, in secret", back="Cancel").inset(12)
+        area = area.centred(min(area.w, 1240), min(area.h, 680))
+        left = area.take_left(area.w * 0.42, 14)
+        ui.panel(left)
+        inner = left.inset(16, 12)
+        ui.section("Missions", inner.take_top(26, 4))
+        for mission, row in zip(
+            missions.MISSIONS, inner.rows(len(missions.MISSIONS), 6), strict=True
+        ):
+            self._mission(ui, row, mission)
+        ui.panel(area)
+        inner = area.inset(18, 12)
+        head = inner.take_top(42)
+        ui.icon(icons.emblem(nation), head.take_left(30, 12))
+        ui.text(missions.MISSIONS[self.mission].name, head, theme.HEADING)
+        ui.paragraph(_ADVICE[self.mission], inner.take_top(48, 4), theme.PROSE)
+        foot, unfit = inner.take_bottom(52, 10), self._why_unfit(self.mission, self.flight)
+        ui.primary(
+            "take-off",
+            foot.take_right(200, 12),
+            "Take off",
+            None if unfit else self._done,
+            icons.PROPELLER,
+        )
+        ui.paragraph(unfit, foot, theme.TAG, theme.FIRE)
+        self._flight(ui, inner)
+
+    def _mission(self, ui: Ui, row: Area, mission: str) -> None:
+        brief, unfit = missions.MISSIONS[mission], self._why_unfit(mission, self._prepared(mission))
+        choose = None if unfit else partial(self.choose, mission)
+        ink = ui.plate(
+            f"mission:{mission}", row, choose, "chosen" if mission == self.mission else "plain"
+        )
+        inner = row.centred(row.w - 24, 64)
+        ui.text(brief.name, inner.take_top(25), theme.SUBHEADING.sized(19), ink)
+        least, most = self._number(mission, 1), self._number(mission, 6)
+        task = brief.task.format(n=most if least == most else f"{least} to {most}")
+        ui.paragraph(unfit or f"{task}.", inner, theme.BODY.sized(15), theme.SOFT)
+
+    def _flight(self, ui: Ui, area: Area) -> None:
+        head = area.take_top(26, 2)
+        for name, width in (("Height", 100), ("Row from north", 104), ("Bombs", 100)):
+            ui.text(name, head.take_right(width, 8), theme.TAG, theme.SOFT, "centre")
+        ui.section("Your flight", head)
+        with ui.scroll("flight", area, 58 * len(self.flight)) as rows:
+            for index, entry in enumerate(self.flight):
+                self._aircraft(ui, rows.take_top(54, 4), index, entry)
+
+    def _aircraft(self, ui: Ui, row: Area, index: int, entry: Entry) -> None:
+        def change(**stats: int) -> None:
+            changed = replace(entry, **stats)  # type: ignore[arg-type]
+            self.flight = (*self.flight[:index], changed, *self.flight[index + 1 :])
+
+        ui.card(row)
+        inner, ammo = row.inset(6, 12), missions.least_ammo(entry)
+        cost, rows = self.rules.missions.bomb_ammo, self.scenario.map_size[1]
+        heights = [(band, words.sentence(name)) for band, name in enumerate(BANDS)]
+        self.select(
+            ui,
+            f"band:{entry.id}",
+            inner.take_right(96, 10),
+            heights,
+            entry.band,
+            lambda band: change(band=band),
+        )
+        start = rows // 2 if entry.row is None else entry.row
+        ui.stepper(
+            f"row:{entry.id}",
+            inner.take_right(100, 10),
+            start,
+            range(rows),
+            lambda row: change(row=row),
+            str(start + 1),
+        )
+        tip = f"Each bomb takes the place of {cost} ammo"
+        ui.stepper(
+            f"bombs:{entry.id}",
+            inner.take_right(100, 8),
+            entry.bombs,
+            range(ammo // cost + 1),
+            lambda n: change(bombs=n),
+            tip=tip,
+        )
+        inner = inner.inset(0, -8)
+        frame = inner.take_left(50, 8)
+        ui.picture(aircraft.portrait(entry.type, entry.nation, ui.px(frame).size), frame)
+        ui.text(entry.pilot.name or entry.id, inner.take_top(24), theme.NAME, elide=True)
+        load = f"{ammo - cost * entry.bombs} ammo, {entry.type.name}"
+        ui.text(load, inner, theme.LABEL, theme.SOFT, elide=True)
+
+    def _done(self) -> None:
+        self.app.pop()
+        self.on_done(self.mission, self.flight)

@@ -1,0 +1,171 @@
+"""Who won and why, how each pilot fared, and the tracks that they flew."""
+
+from functools import partial
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from game.core import events as ev
+from game.core.ending import ENDINGS
+from game.core.state import Plane, Verdict
+from game.core.tally import tally
+from game.core.war import missions
+from game.match.storage import title_of
+from game.report import words
+from game.scenes.battle.session import Session
+from game.scenes.battle.waiting import MapScene
+from game.scenes.chrome import top_bar
+from game.scenes.resolution.replay import open_replay
+from game.scenes.resolution.report import badge
+from game.ui.art import aircraft
+from game.ui.board import figures, marks, poses
+from game.ui.board.camera import world
+from game.ui.board.poses import Pose
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import text_height
+from game.ui.kit.widgets import SCROLLBAR, Ui
+
+_ROW = 66
+_COLUMNS = (
+    ("Hits", "Bursts that hit, of those fired"),
+    ("Dealt", "Damage done to aircraft"),
+    ("Taken", "Damage taken"),
+    ("Kills", "Enemy aircraft shot down"),
+)
+
+
+class DebriefScene(MapScene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, seen=session.match.view(None))
+        assert self.seen.outcome
+        self.outcome = self.seen.outcome
+        self.figures = tally(session.match.all_events())
+        self.tracks = self._tracks()
+        field = self.seen.field
+        survivors = (
+            p for p in self.seen.planes.values() if p.status != "down" and field.holds(p.at)
+        )
+        self.poses = {plane.id: poses.pose_of(plane) for plane in survivors}
+        lost = session.audience is not None and session.audience not in self.outcome.winners
+        self.app.sound.play("defeat" if lost or not self.outcome.winners else "victory")
+
+    def _tracks(self) -> dict[str, list[Vector2]]:
+        flown: dict[str, list[Pose]] = {}
+        for index in range(len(self.session.match.turns)):
+            before, events = self.session.match.turn_in_full(index)
+            for plane in before.on_map():
+                flown.setdefault(plane.id, [poses.pose_of(plane)])
+            for event in events:
+                if isinstance(event, ev.Moved):
+                    flown[event.who].append(Pose(world(event.at), event.facing * 60, event.band))
+        return {
+            who: [path[0].at]
+            + [poses.curve(a, b, n / 4) for a, b in pairwise(path) for n in (1, 2, 3, 4)]
+            for who, path in flown.items()
+        }
+
+    def action(self) -> list[Vector2]:
+        return [point for track in self.tracks.values() for point in track]
+
+    def build(self, ui: Ui) -> None:
+        turns = words.counted(len(self.session.match.turns), "turn")
+        area = top_bar(ui, self, "Debrief", turns, (title_of(self.session.match), ""))
+        inside = self.side_panel(ui, area, 560 if area.w >= 1280 else 500).inset(20, 14)
+        headline = words.headline(self.seen, self.outcome)
+        ui.text(headline, inside.take_top(46), theme.TITLE, elide=True)
+        ui.paragraph(
+            ENDINGS[self.outcome.ended_by], inside.take_top(26, 4), theme.WRITTEN, theme.SOFT
+        )
+        self.build_foot(ui, inside.take_bottom(50, 12))
+        width = inside.w - SCROLLBAR
+        heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
+        height = sum(heights) + 8 * len(heights) + 30 + _ROW * len(self.seen.planes)
+        with ui.scroll("debrief", inside, height) as page:
+            for verdict, tall in zip(self.outcome.verdicts, heights, strict=True):
+                self._verdict(ui, page.take_top(tall, 8), verdict)
+            head = page.take_top(30)
+            for (name, tip), cell in zip(_COLUMNS, head.take_right(196, 8).columns(4), strict=True):
+                ui.text(name, cell, theme.TAG, theme.SOFT, "centre")
+                ui.tip(f"column:{name}", cell, tip)
+            ui.section("Pilots", head)
+            for plane in self.seen.planes.values():
+                self._pilot(ui, page.take_top(_ROW - 4, 4), plane)
+        self.lay_out_map(ui, area)
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        ui.button("leave", foot.take_left(100, 8), "Close", self.back, tip="Esc")
+        ui.button(
+            "replay", foot.take_left(130, 12), "Watch again", partial(open_replay, self.session)
+        )
+        ui.primary("rematch", foot, "Rematch", self.session.rematch, icons.PROPELLER)
+
+    def _verdict(self, ui: Ui, area: Area, verdict: Verdict) -> None:
+        ui.card(area)
+        inner = area.inset(10, 7)
+        ui.icon(icons.emblem(verdict.side), inner.take_left(26, 10), 26)
+        head = inner.take_top(24)
+        result, ink = ("Succeeded", theme.GOOD) if verdict.success else ("Failed", theme.FIRE)
+        head.take_right(ui.text(result, head, theme.CODE, ink, "right"), 8)
+        brief = missions.MISSIONS.get(verdict.mission)
+        ui.text(brief.name if brief else "Patrol", head, theme.NAME)
+        number = dict(self.seen.missions)[verdict.side].number if brief else 0
+        task = brief.task.format(n=number) if brief else "Come back, and down more than you lose"
+        ui.text(task, inner.take_top(20), theme.LABEL, theme.SOFT)
+        ui.paragraph(verdict.why, inner)
+
+    def _pilot(self, ui: Ui, row: Area, plane: Plane) -> None:
+        seen, did = self.seen, self.figures[plane.id]
+        ui.plate(f"pilot:{plane.id}", row, lambda: None, tip=self._story(plane))
+        inner = row.inset(0, 4)
+        kills = sum(seen.planes[victim].side != plane.side for victim in did.victims)
+        values = f"{did.bursts_hit}/{did.bursts}", did.damage_dealt, did.damage_taken, kills
+        cells = inner.take_right(196, 4).take_top(36).columns(4)
+        for value, cell in zip(values, cells, strict=True):
+            ui.text(str(value), cell, theme.CODE, align="centre")
+        colour = figures.colour_of(seen, plane.id)
+        ui.card(inner.take_left(10, 2).inset(2, 0).moved(3, 0), colour, theme.INK, radius=3)
+        frame = inner.take_left(54, 8)
+        ui.picture(
+            aircraft.portrait(plane.type, plane.nation, ui.px(frame.inset(2)).size, colour), frame
+        )
+        story = Area(inner.x, inner.bottom - 20, inner.w + 192, 20)
+        name = inner.take_top(34)
+        ui.icon(badge(seen, plane), name.take_left(16, 6))
+        ui.text(plane.name, name, theme.NAME, elide=True)
+        ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
+        ui.text(self._story(plane), story, theme.LABEL, ink, elide=True)
+
+    def _story(self, plane: Plane) -> str:
+        did, planes = self.figures[plane.id], self.seen.planes
+        told = [words.fate_words(plane)]
+        if did.lost_to:
+            by = words.listed([planes[who].name for who in did.downed_by])
+            told.insert(0, words.loss_words(did.lost_to, by))
+        if did.sites_destroyed:
+            told.append(f"Destroyed {len(did.sites_destroyed)} on the ground")
+        if plane.passenger and planes[plane.passenger].fate == "rescued":
+            told.append(f"Rescued {planes[plane.passenger].name}")
+        return ". ".join(told) + "."
+
+    def back(self) -> None:
+        self.session.close()
+
+    def paint(self, screen: pygame.Surface) -> None:
+        camera = self.board.camera
+        chosen = self.memory.hot.removeprefix("pilot:")
+        with self.board.painting(screen, self.seen, self.poses):
+            for who, track in self.tracks.items():
+                if chosen in self.tracks and who != chosen:
+                    continue
+                points = [camera.to_screen(point) for point in track]
+                colour = figures.colour_of(self.seen, who)
+                marks.track(screen, points, colour, 3 * camera.ui_scale)
+                marks.icon(
+                    screen, icons.circle(12, colour, theme.INK, 3), points[0], 14 * camera.ui_scale
+                )
+            figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
+            for who, track in self.tracks.items():
+                at = camera.to_screen(track[-1] + Vector2(0, 0.9)) + Vector2(0, 8 * camera.ui_scale)
+                marks.caption(screen, self.seen.planes[who].name[:20], at, 15 * camera.ui_scale)

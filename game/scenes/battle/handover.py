@@ -1,0 +1,56 @@
+"""Pass the laptop. Opaque, and drawn from a name alone, so that it cannot give anything away."""
+
+from functools import partial
+
+from game.match.seats import Writer
+from game.scenes import menu
+from game.scenes.battle.session import Session
+from game.scenes.chrome import top_bar
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.ui.kit import icons, theme
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+
+class HandOverScene(Scene):
+    def __init__(
+        self, app: App, title: str, player: str, nation: str, task: str, on_ready: Action
+    ) -> None:
+        """`task` finishes "please look away while": for instance "a mission is chosen"."""
+        super().__init__(app)
+        self.title, self.player, self.nation, self.task = title, player, nation, task
+        self.on_ready = on_ready
+        self.session: Session | None = None
+
+    @classmethod
+    def for_turn(cls, session: Session, writer: Writer) -> "HandOverScene":
+        match = session.match
+        nation = match.view_for(writer).planes[writer.aircraft[0]].nation
+        write = partial(session.write, writer)
+        title, task = f"Turn {match.turn}", "orders are written"
+        scene = cls(session.app, title, writer.seat.player, nation, task, write)
+        scene.session = session
+        return scene
+
+    def build(self, ui: Ui) -> None:
+        card = top_bar(ui, self, self.title, "Hand-over").centred(620, 420)
+        ui.panel(card, 8)
+        inner = card.inset(36, 32)
+        ui.icon(icons.emblem(self.nation), inner.take_top(84, 14))
+        lead = theme.WRITTEN.sized(22)
+        ui.text("Pass the laptop to", inner.take_top(30, 4), lead, theme.SOFT, "centre")
+        ui.text(self.player, inner.take_top(60, 6), theme.HERO, align="centre", elide=True)
+        advice = f"Everyone else, please look away while {self.task}."
+        ui.text(advice, inner.take_top(26), theme.PROSE, theme.SOFT, "centre")
+        if self.session and self.session.match.turns:
+            again = partial(menu.watch_last_turn, self.session, self.session.audience)
+            foot = inner.take_bottom(30, 10).centred(240, 30)
+            ui.button("again", foot, "Watch the last turn again", again, "bare")
+        ui.primary("ready", inner.take_bottom(58).centred(300, 58), "I have it", self.on_ready)
+
+    def back(self) -> None:
+        if self.session:
+            menu.open_menu(self.app)
+        else:
+            super().back()

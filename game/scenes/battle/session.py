@@ -1,0 +1,199 @@
+"""Which scene of a battle comes next. The campaign and the flying school subclass this."""
+
+import secrets
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from game.ai.pilots import make_level
+from game.core.sheet import Sheet
+from game.core.war import fly_on
+from game.match.match import Match
+from game.match.seats import Chooser, Seat, Writer
+from game.match.storage import new_save_path, save_match
+from game.scenes.battle.thinker import Thinker
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.ui.board.board import Board
+
+_PATIENCE = 0.02  # seconds to wait for the computer before showing that it is thinking
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+class Session:
+    leaving = "Save and leave the battle"
+    can_be_ended = True
+
+    def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
+        self.app, self.match = app, match
+        self.path = path or new_save_path()
+        self.board = Board(match.view(None).field)
+        self.thinker = Thinker(match, self.chooser)
+        self.scene: Scene | None = None
+        self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
+        self.flying_on: set[Writer] = set()
+        self.hurrying = False  # no human is left, and they have asked for the result
+        self._stopped: dict[Writer, str] = {}
+
+    def chooser(self, level: str) -> Chooser:
+        return make_level(level)
+
+    def advice(self) -> tuple[str, str]:
+        """A title and a text to show over the map while orders are written."""
+        return "", ""
+
+    @property
+    def players(self) -> set[Seat]:
+        return {seat for seat in self.match.seats.values() if seat.human}
+
+    @property
+    def audience(self) -> str | None:
+        """The side whose knowledge the shared screen may show, if all the humans are on one."""
+        planes = self.match.scenario.entries
+        humans = [entry for entry in planes if self.match.seat_of(entry.id).human]
+        sides = {e.id if self.match.scenario.free_for_all else e.nation for e in humans}
+        return sides.pop() if len(sides) == 1 else None
+
+    def humans_flying(self) -> bool:
+        return any(writer.seat.human for writer in self.match.still_flying())
+
+    def save(self) -> None:
+        try:
+            save_match(self.match, self.path)
+        except OSError as error:
+            self.app.notify(f"The battle could not be saved to {self.path}: {error.strerror}.")
+
+    def show(self, scene: Scene) -> None:
+        """Put `scene` in the place of this battle's last one."""
+        last, self.scene = self.scene, scene
+        if last is not None and last in self.app.stack:
+            self.app.replace(scene, last)
+        else:
+            self.app.push(scene)
+
+    def close(self) -> None:
+        """Back to where the battle was opened from."""
+        if self.scene is not None and self.scene in self.app.stack:
+            self.app.pop(self.scene)
+
+    def start(self) -> None:
+        self.save()
+        self.advance()
+
+    def advance(self) -> None:
+        """Play on until there is something for a human to see or to decide."""
+        from game.scenes.battle.waiting import WaitingScene
+        from game.scenes.resolution.live import LiveResolution
+
+        match = self.match
+        while True:
+            if match.watched < len(match.turns) and not self.hurrying:
+                self.holder = None
+                return self.show(LiveResolution(self, match.watched))
+            match.watched = len(match.turns)
+            if match.over:
+                self.save()
+                return self.finish()
+            if match.between_turns:
+                if not self._move_on():
+                    return None
+            elif not (writers := match.writers()):
+                match.play_turn()
+                if not match.rescue_question():
+                    match.move_on()
+                self.save()
+            elif human := self._next_human(writers):
+                if not self._holds_course(human):
+                    return self._call(human)
+                match.seal(human, {})
+            else:
+                self.thinker.start()
+                if self.hurrying or not self.thinker.finished(_PATIENCE):
+                    return self.show(WaitingScene(self))
+                self.thinker.seal()
+
+    def _next_human(self, writers: list[Writer]) -> Writer | None:
+        humans = [writer for writer in writers if writer.seat.human]
+        return min(humans, key=lambda writer: writer.seat != self.holder, default=None)
+
+    def _call(self, writer: Writer) -> None:
+        from game.scenes.battle.handover import HandOverScene
+
+        if len(self.players) > 1 and writer.seat != self.holder:
+            self.show(HandOverScene.for_turn(self, writer))
+        else:
+            self.write(writer)
+
+    def write(self, writer: Writer) -> None:
+        from game.scenes.orders.scene import OrdersScene
+
+        self.holder = writer.seat
+        self.show(OrdersScene(self, writer, self._stopped.pop(writer, "")))
+        self.thinker.start()
+
+    def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
+        self.match.seal(writer, orders)
+        self.save()
+        self.advance()
+
+    def watched(self, index: int) -> None:
+        self.match.watched = index + 1
+        self.save()
+        self.advance()
+
+    def why_not_fly_on(self, writer: Writer) -> str:
+        seen = self.match.view_for(writer)
+        return next(filter(None, (fly_on.why_stop(seen, who) for who in writer.aircraft)), "")
+
+    def _holds_course(self, writer: Writer) -> bool:
+        if writer in self.flying_on and (reason := self.why_not_fly_on(writer)):
+            self.flying_on.discard(writer)
+            self._stopped[writer] = reason
+        return writer in self.flying_on
+
+    def _move_on(self) -> bool:
+        """Open the next turn, or else ask the last side's leader about a rescue."""
+        match = self.match
+        side = match.rescue_question()
+        if side and any(w.seat.human and w.side == side for w in match.still_flying()):
+            from game.scenes.battle.waiting import MapScene
+
+            self.show(MapScene(self, "The sky is yours"))
+            text = (
+                "No enemy is left, but one of your pilots is down behind the lines. You can land "
+                "and pick him up. If you go home now, he will be taken prisoner."
+            )
+            answers = (
+                Answer("Go home", partial(self._decide_rescue, False)),
+                Answer("Try a rescue", partial(self._decide_rescue, True)),
+            )
+            self.app.push(Message(self.app, "A comrade is down", text, answers, self.close))
+            return False
+        if side:
+            match.try_rescue = True
+        match.move_on()
+        return True
+
+    def _decide_rescue(self, try_it: bool) -> None:
+        self.match.try_rescue = try_it
+        self.advance()
+
+    def agree_to_end(self) -> None:
+        self.match.end()
+        self.match.watched = len(self.match.turns)
+        self.advance()
+
+    def finish(self) -> None:
+        from game.scenes.battle.debrief import DebriefScene
+
+        self.show(DebriefScene(self))
+
+    def rematch(self) -> None:
+        from game.scenes.battle.briefing import launch
+
+        self.close()
+        launch(self.app, self.match.scenario, self.match.seats, rebrief=self.match.briefed)

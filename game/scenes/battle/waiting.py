@@ -1,0 +1,121 @@
+"""The map with nothing to do on it: the base of every battle scene, and the computer's pause."""
+
+import pygame
+from pygame import Vector2
+
+from game.core.view import View
+from game.core.war import missions
+from game.scenes import menu
+from game.scenes.battle.session import Session
+from game.scenes.chrome import top_bar
+from game.scenes.scene import Scene
+from game.ui.board import figures, hud, poses
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+
+def mission_note(seen: View) -> tuple[str, str]:
+    """What the viewer is fighting for, for the top bar."""
+    if seen.patrol_side:
+        return "Patrol", f"Down more than you lose  ·  {seen.cards_left} cards to turn"
+    if seen.mission and seen.side:
+        brief = missions.MISSIONS[seen.mission.id]
+        done, needed = missions.score(seen.imagined(), seen.side, seen.mission)
+        return brief.name, f"{brief.task.format(n=seen.mission.number)}  ·  {done} of {needed}"
+    if seen.missions:
+        return "Missions", "Each side's is secret until the debrief"
+    if seen.field.free_for_all:
+        return "Free-for-all", "The last pilot flying wins"
+    return "Dogfight", "The last side flying wins"
+
+
+def panel_width(ui: Ui) -> int:
+    return 380 if ui.window.w >= 1200 else 356
+
+
+class MapScene(Scene):
+    def __init__(self, session: Session, subtitle: str = "", seen: View | None = None) -> None:
+        super().__init__(session.app)
+        self.session, self.board, self.subtitle = session, session.board, subtitle
+        self.seen = seen or session.match.view(session.audience)
+        self.poses: poses.Poses = poses.at_rest(self.seen)
+        self._framed = False
+
+    def build(self, ui: Ui) -> None:
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", self.subtitle, mission_note(self.seen))
+        self.lay_out_map(ui, area)
+
+    def lay_out_map(self, ui: Ui, area: Area) -> Area:
+        """Give the map its area, and return the part of it that the floating panels leave."""
+        self.board.lay_out(ui, area)
+        if not self._framed:
+            self._framed = True
+            self.first_look()
+        return hud.build(ui, area, self.board, self.seen.field, self.fit)
+
+    def side_panel(self, ui: Ui, area: Area, width: float = 0) -> Area:
+        panel = area.take_right(width or panel_width(ui))
+        ui.panel(panel, 0)
+        ui.fill(Area(panel.x, panel.y, 1, panel.h), "#8a7a58")
+        return panel
+
+    def first_look(self) -> None:
+        self.fit()
+        self.board.cut()
+
+    def action(self) -> list[Vector2]:
+        """What the camera keeps in view."""
+        return [pose.at for pose in self.poses.values()]
+
+    def fit(self) -> None:
+        self.board.camera.taken = False
+        self.board.camera.frame(self.action(), margin=4.5)
+
+    def paint(self, screen: pygame.Surface) -> None:
+        with self.board.painting(screen, self.seen, self.poses):
+            figures.draw_aloft(screen, self.board.camera, self.seen, self.poses, 0)
+            self.board.draw_tags(screen, self.seen, self.poses, keep_clear=self.covered())
+
+    def covered(self) -> list[pygame.Rect]:
+        return self.built.panels if self.built else []
+
+    def update(self, seconds: float) -> bool:
+        return self.board.update(seconds, self.app.settings.reduced_motion)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_HOME:
+            self.fit()
+            return True
+        steered = self.board.steer(event, self.app.pointer)
+        if not steered and event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
+            return self.click(event.button)
+        return steered and event.type == pygame.KEYDOWN
+
+    def click(self, button: int) -> bool:
+        """A click on the map that was not a drag."""
+        return False
+
+    def back(self) -> None:
+        menu.open_menu(self.app)
+
+
+class WaitingScene(MapScene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "The computer's pilots are writing their orders")
+
+    def build(self, ui: Ui) -> None:
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", "", mission_note(self.seen))
+        panel = self.side_panel(ui, area)
+        ui.paragraph(self.subtitle + "…", panel.centred(260, 60), theme.WRITTEN, align="centre")
+        self.lay_out_map(ui, area)
+
+    def first_look(self) -> None:
+        self.fit()
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        if self.session.thinker.finished(0.005):
+            self.session.thinker.seal()
+            self.session.advance()
+        return True

@@ -1,0 +1,70 @@
+"""The top bar, which every full scene has."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.scenes.scene import Scene
+from game.ui.kit import icons, lettering, surfaces, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.lettering import Run
+from game.ui.kit.widgets import Look, Ui
+
+
+class BarButton(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    tip: str = ""
+    bright: bool = False
+
+
+def top_bar(
+    ui: Ui,
+    scene: Scene,
+    title: str,
+    subtitle: str = "",
+    note: tuple[str, str] = ("", ""),
+    buttons: Sequence[BarButton] = (),
+    back: str = "",
+) -> Area:
+    """Draw the bar, and return the area below it. `back` labels a button that does as Escape."""
+    from game.scenes import menu
+
+    below = ui.window
+    bar = below.take_top(theme.TOP_BAR)
+    ui.blit(surfaces.wood(ui.px(bar).size), (0, 0))
+    ui.fill(Area(0, bar.bottom - 1, bar.w, 1), theme.BRASS_EDGE)
+    ui.panels.append(ui.px(bar))
+    row = bar.inset(16, 10)
+    standard = [
+        BarButton("rules", "Rules", partial(menu.open_rulebook, scene.app), "The rulebook (F2)"),
+        BarButton("menu", "Menu", partial(menu.open_menu, scene.app), "Settings, keys, leaving"),
+    ]
+    if back:
+        standard.insert(0, BarButton("back", back, scene.back, "Esc"))
+    every = [*buttons, *standard]
+    widths = [lettering.width(button.label, theme.CONTROL) + 24 for button in every]
+    strip = row.take_right(sum(widths) + 7 * (len(every) - 1), 14)
+    for button, width in zip(every, widths, strict=True):
+        cell = strip.take_left(width, 7)
+        look: Look = "chosen" if button.bright else "wood"
+        ui.button(button.id, cell, button.label, button.action, look, tip=button.tip)
+    ui.icon(icons.ROUNDEL, row.take_left(24, 8))
+    if row.w > 800 or not note[0]:
+        row.take_left(ui.text("Sopwith II", row, theme.SUBHEADING, theme.PAPER), 14)
+        ui.rule(row.take_left(1, 16), theme.WOOD_EDGE)
+    row.take_left(ui.text(title, row, theme.NAME.sized(18), theme.BRASS, elide=True), 12)
+    if lettering.width(subtitle, theme.BODY) <= row.w:
+        width = ui.text(subtitle, row, theme.BODY, theme.PAPER)
+        row.take_left(max(width, 130), 16)
+    if note[0] and row.w > 80:
+        ui.rule(row.take_left(1, 16), theme.WOOD_EDGE)
+        runs = [
+            Run(f"{note[0]}  ", theme.CODE.sized(16), theme.PAPER),
+            Run(note[1], theme.BODY, theme.FADED_PAPER),
+        ]
+        ui.flow(runs, row.centred(row.w, theme.BODY.line_height), elide=True)
+        ui.tip("note", row, f"{note[0]}: {note[1]}")
+    return below

@@ -1,0 +1,116 @@
+"""The hangar's weather, rules and pilot's details: a summary of each, and its dialog."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.aircraft import NATIONS, RANKS
+from game.core.hexes import BANDS
+from game.core.moves import SKILLS
+from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES, WRITTEN
+from game.core.rules import Rules
+from game.files.rules import HOUSE_SWITCHES, default_rules
+from game.match.line_up import Berth, LineUp
+from game.report import words
+from game.scenes.dialogs import Dialog
+from game.scenes.manager import App
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+
+def _summary(
+    ui: Ui, area: Area, id: str, lines: tuple[str, str], change: Action, icon: str = ""
+) -> None:
+    ui.panel(area)
+    inner = area.inset(12, 5)
+    ui.button(f"change:{id}", inner.take_right(76, 8).centred(76, 38), "Change", change)
+    if icon:
+        ui.icon(icon, inner.take_left(inner.h, 8))
+    label, title, note = inner.rows(3)
+    ui.text(id.upper(), label, theme.CAPS, theme.SOFT)
+    ui.text(lines[0], title, theme.NAME.sized(16), elide=True)
+    ui.text(lines[1], note, theme.LABEL, theme.SOFT, elide=True)
+
+
+def weather_summary(ui: Ui, area: Area, app: App, line_up: LineUp) -> None:
+    sun = "rolled" if line_up.sun is None else words.DIRECTIONS[line_up.sun]
+    wind = "rolled" if line_up.wind is None else f"to {words.DIRECTIONS[line_up.wind]}"
+    lines = "Clouds by the dice" if line_up.clouds else "Clear skies", f"Sun {sun}, wind {wind}"
+    change = partial(app.push, WeatherDialog(app, line_up))
+    _summary(ui, area, "weather", lines, change, icons.compass(line_up.wind, line_up.sun))
+
+
+def rules_summary(
+    ui: Ui, area: Area, app: App, rules: Rules, on_change: Callable[[Rules], object]
+) -> None:
+    from game.scenes.optional.rules_dialog import RulesDialog
+
+    usual = default_rules().house
+    flipped = sum(getattr(rules.house, name) != getattr(usual, name) for name in HOUSE_SWITCHES)
+    added = [OPTIONAL_RULES[name].title for name in rules.optional]
+    added += [SEQUENCES[rules.sequence].title] * (rules.sequence != WRITTEN)
+    added += [words.counted(flipped, "house rule")] * bool(flipped)
+    title = "Club rules, with additions" if added else "Club rules"
+    change = partial(app.push, RulesDialog(app, rules, on_change))
+    _summary(ui, area, "rules", (title, ", ".join(added) or "No house or optional rules"), change)
+
+
+class WeatherDialog(Dialog):
+    def __init__(self, app: App, line_up: LineUp) -> None:
+        super().__init__(app)
+        self.line_up = line_up
+
+    def build(self, ui: Ui) -> None:
+        line_up = self.line_up
+        inside = self.frame(ui, "Weather", 600, 270)
+        self.done_button(ui, inside)
+        ui.icon(icons.compass(line_up.wind, line_up.sun), inside.take_right(170, 20), 170)
+        note = "Up to five on the map, and more upwind"
+        set_clouds = partial(setattr, line_up, "clouds")
+        ui.toggle(
+            "clouds", inside.take_top(46, 10), "Clouds and storms", line_up.clouds, set_clouds, note
+        )
+        directions: list[tuple[int | None, str]] = [(None, "Rolled at take-off")]
+        directions += [(way, words.sentence(name)) for way, name in enumerate(words.DIRECTIONS)]
+        for name, title in (("sun", "The sun is in the"), ("wind", "The wind blows to the")):
+            ui.section(title, inside.take_top(28))
+            set_it = partial(setattr, line_up, name)
+            self.select(
+                ui, name, inside.take_top(34, 12), directions, getattr(line_up, name), set_it
+            )
+
+
+class PilotDialog(Dialog):
+    def __init__(self, app: App, berth: Berth) -> None:
+        super().__init__(app)
+        self.berth = berth
+
+    def build(self, ui: Ui) -> None:
+        berth = self.berth
+        inside = self.frame(ui, berth.name or "Pilot", 600, 400)
+        self.done_button(ui, inside)
+        left, right = inside.take_top(62, 8).columns(2, 20)
+        ui.section("Side", left.take_top(28))
+        sides = [(nation, words.SIDE_NAMES[nation]) for nation in NATIONS]
+        ui.segments("side", left, sides, berth.nation, partial(setattr, berth, "nation"))
+        ui.section("Starting height", right.take_top(28))
+        heights = [(band, words.sentence(name)) for band, name in enumerate(BANDS)]
+        ui.segments("band", right, heights, berth.band, partial(setattr, berth, "band"))
+        ui.section("Rank", inside.take_top(28), "helps in spins and crash-landings")
+        ranks = [(rank, words.rank_name(rank)) for rank in range(len(RANKS))]
+        ui.segments(
+            "rank", inside.take_top(34, 8), ranks, berth.rank, partial(setattr, berth, "rank")
+        )
+        ui.section("Skills", inside.take_top(28), "flown with no roll")
+        cells = [cell for row in inside.take_top(72, 8).rows(2) for cell in row.columns(2, 20)]
+        for skill, cell in zip(SKILLS, cells, strict=True):
+            name = words.sentence(words.SKILL_NAMES[skill])
+            ui.toggle(skill, cell, name, skill in berth.skills, partial(self._set_skill, skill))
+        ui.section("Kit", inside.take_top(28))
+        pack = partial(setattr, berth, "parachute")
+        ui.toggle("parachute", inside.take_top(36), "Parachute", berth.parachute, pack)
+
+    def _set_skill(self, skill: str, known: bool) -> None:
+        others = [each for each in self.berth.skills if each != skill]
+        self.berth.skills = [*others, skill] if known else others

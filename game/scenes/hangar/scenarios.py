@@ -1,0 +1,98 @@
+"""The ready-made scenarios and the player's own, each with its briefing and its seats."""
+
+from functools import partial
+
+from game.core.scenario import Entry
+from game.files.catalogue import Catalogue
+from game.files.scenarios import Listed, list_scenarios
+from game.match.line_up import HUMAN
+from game.match.seats import Seat
+from game.paths import user_home
+from game.scenes.battle.session import Session
+from game.scenes.chrome import top_bar
+from game.scenes.hangar.seats import AI_CHOICES
+from game.scenes.manager import App
+from game.scenes.opening import match_of, seats_of
+from game.scenes.scene import Scene
+from game.ui.art import aircraft
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import text_height
+from game.ui.kit.widgets import SCROLLBAR, Look, Ui
+
+_ROW = 46
+
+
+class ScenarioScene(Scene):
+    def __init__(self, app: App, catalogue: Catalogue) -> None:
+        super().__init__(app)
+        self.listed = list_scenarios(catalogue)
+        self.choose(self.listed[0])
+
+    def choose(self, listed: Listed) -> None:
+        self.chosen = listed
+        self.seats = seats_of(listed.battle) if listed.battle else {}
+        self.memory.scrolls.pop("briefing", None)
+
+    def build(self, ui: Ui) -> None:
+        area = top_bar(ui, self, "Scenarios", "Ready-made battles", back="Hangar").inset(12)
+        area = area.centred(min(area.w, 1200), min(area.h, 760))
+        left = area.take_left(340, 14)
+        ui.panel(left)
+        inside = left.inset(12)
+        where = f"Your own go in {user_home() / 'scenarios'}"
+        ui.paragraph(where, inside.take_bottom(38, 6), theme.LABEL, theme.SOFT, elide=True)
+        with ui.scroll("list", inside, _ROW * len(self.listed)) as rows:
+            for index, listed in enumerate(self.listed):
+                self._row(ui, rows.take_top(_ROW - 5, 5), index, listed)
+        ui.panel(area)
+        self._briefing(ui, area.inset(24, 16))
+
+    def _row(self, ui: Ui, row: Area, index: int, listed: Listed) -> None:
+        look: Look = "chosen" if listed is self.chosen else "plain"
+        ui.plate(f"scenario:{index}", row, partial(self.choose, listed), look)
+        inner = row.inset(10, 0)
+        if listed.battle is None:
+            ui.icon(icons.WARNING, inner.take_right(20, 6), 20, theme.FIRE)
+        elif listed.own:
+            inner.take_right(ui.text("yours", inner, theme.LABEL, theme.SOFT, "right"), 6)
+        ui.text(listed.name, inner, theme.NAME, elide=True)
+
+    def _briefing(self, ui: Ui, inside: Area) -> None:
+        battle = self.chosen.battle
+        ui.text(self.chosen.name, inside.take_top(46, 6), theme.TITLE, elide=True)
+        button = inside.take_bottom(54, 12).take_right(240)
+        text = battle.scenario.briefing if battle else "\n".join(map(str, self.chosen.problems))
+        entries = battle.scenario.entries if battle else ()
+        style = theme.PROSE.sized(17)
+        height = text_height(text, inside.w - SCROLLBAR, style) + 12
+        with ui.scroll("briefing", inside, height + _ROW * len(entries)) as page:
+            ui.paragraph(text, page.take_top(height), style, theme.INK if battle else theme.FIRE)
+            for entry in entries:
+                self._seat(ui, page.take_top(_ROW - 4, 4), entry)
+        ui.primary(
+            "take-off", button, "Take off", self._take_off if battle else None, icons.PROPELLER
+        )
+
+    def _seat(self, ui: Ui, row: Area, entry: Entry) -> None:
+        ui.card(row)
+        inner, name, seat = row.inset(8, 5), entry.pilot.name or entry.id, self.seats[entry.id]
+        ui.icon(icons.emblem(entry.nation), inner.take_left(18, 8))
+        frame = inner.take_left(46, 8)
+        ui.picture(aircraft.portrait(entry.type, entry.nation, ui.px(frame).size), frame)
+        others = sorted({s.player for s in self.seats.values() if s.human} - {name})
+        choices = [(Seat(name), HUMAN.capitalize())]
+        choices += [(Seat(player), f"Flown by {player}") for player in others]
+        choices += [(Seat(ai=level), label) for level, label in AI_CHOICES]
+        choices += [(seat, f"AI: {seat.ai.capitalize()}")] * (seat not in dict(choices))
+        pick, cell = partial(self.seats.__setitem__, entry.id), inner.take_right(170, 10)
+        self.select(
+            ui, f"player:{entry.id}", cell, choices, seat, pick, "dark" if seat.human else "plain"
+        )
+        pilot, machine = inner.columns(2, 8)
+        ui.text(name, pilot, theme.NAME, elide=True)
+        ui.text(entry.type.name, machine, theme.BODY, theme.SOFT, elide=True)
+
+    def _take_off(self) -> None:
+        assert self.chosen.battle
+        Session(self.app, match_of(self.chosen.battle, dict(self.seats))).start()

@@ -1,0 +1,200 @@
+"""The hangar: who flies what, in which kind of battle, and the way to everything else."""
+
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from game.ai.pilots import LEVELS
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, RANKS
+from game.core.rules import Rules
+from game.files.catalogue import load_catalogue
+from game.files.rules import players_rules, switches_of, with_switches
+from game.lab.ratings import evenness
+from game.match import storage
+from game.match.line_up import HUMAN, Berth, LineUp, Mode
+from game.scenes import menu
+from game.scenes.battle.briefing import launch
+from game.scenes.chrome import BarButton, top_bar
+from game.scenes.dialogs import Message
+from game.scenes.hangar import aircraft_card, options
+from game.scenes.hangar.scenarios import ScenarioScene
+from game.scenes.hangar.seats import SidePanel, patrol_panel
+from game.scenes.hangar.shelf import Shelf
+from game.scenes.library import LibraryScene, open_save
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.ui.board.figures import seat_colour
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_MODES: dict[Mode, tuple[str, str]] = {
+    "dogfight": ("Dogfight", "Two sides. The last one flying wins."),
+    "free-for-all": ("Free-for-all", "Every pilot for himself."),
+    "missions": ("Missions", "Each side's leader picks a mission in secret at a briefing."),
+    "patrol": ("Solo patrol", "One flight goes out, and a deck of cards decides what it meets."),
+}
+
+
+def _remembered(stored: dict[str, Any]) -> LineUp:
+    """The last set-up, or the first fight if there is none that this release can use."""
+    try:
+        line_up = LineUp(**{**stored, "berths": [Berth(**each) for each in stored["berths"]]})
+    except (KeyError, TypeError):
+        return LineUp()
+    sound = all(
+        berth.nation in NATIONS and berth.player in (HUMAN, *LEVELS) and berth.rank < len(RANKS)
+        for berth in line_up.berths
+    )
+    return line_up if sound and line_up.berths and line_up.mode in _MODES else LineUp()
+
+
+class HangarScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.line_up = _remembered(app.settings.hangar)
+        self.chosen = self.line_up.berths[0]
+        self.shelf = Shelf()
+        self.read_files()
+
+    def read_files(self) -> None:
+        self.catalogue = load_catalogue()
+        self.base_rules, problems = players_rules()
+        self.problems = self.catalogue.problems + problems
+        if gone := self.line_up.forget_missing_types(self.catalogue.types):
+            self.app.notify(f"No aircraft {', '.join(gone)} was found, so another took its place.")
+        latest = [storage.summary_of(path) for path in storage.saved_paths()[:1]]
+        self.unfinished = next((s for s in latest if not s.result and not s.problem), None)
+
+    def enter(self) -> None:
+        if not self.app.came_from_overlay:
+            self.read_files()
+
+    def focused(self) -> None:
+        self.read_files()  # a designer may have edited a file in another window
+
+    @property
+    def rules(self) -> Rules:
+        try:
+            return with_switches(self.base_rules, self.line_up.switches)
+        except ValueError:
+            return self.base_rules
+
+    def set_rules(self, rules: Rules) -> None:
+        """Only what differs is kept, so that the player's rules.yaml still has its say."""
+        usual = switches_of(self.base_rules)
+        self.line_up.switches = {k: v for k, v in switches_of(rules).items() if v != usual[k]}
+
+    def colour_of(self, berth: Berth) -> str:
+        number = int(self.line_up.id_of(berth)[1:]) - 1
+        return seat_colour(number, berth.nation == GERMAN and self.line_up.mode != "free-for-all")
+
+    def build(self, ui: Ui) -> None:
+        line_up = self.line_up
+        if self.chosen not in line_up.flying() and line_up.flying():
+            self.chosen = line_up.flying()[0]
+        area = top_bar(ui, self, "Hangar", "Choose pilots and aircraft", buttons=self._buttons())
+        gap = 16 if area.h >= 740 else 8
+        area = area.inset(gap)
+        self._foot(ui, area.take_bottom(74 if gap > 8 else 66, gap), gap)
+        if area.h >= 680:
+            self.shelf.build(ui, area.take_bottom(176, gap), self.catalogue, self.chosen)
+        width = min(400, max(300, area.w * 0.25))
+        for nation, column in (
+            (ALLIED, area.take_left(width, gap)),
+            (GERMAN, area.take_right(width, gap)),
+        ):
+            if line_up.mode == "patrol" and nation != line_up.patrol_side:
+                patrol_panel(ui, column, line_up, self.catalogue)
+            else:
+                SidePanel(ui, self, nation).build(column)
+        self._middle(ui, area)
+
+    def _buttons(self) -> list[BarButton]:
+        app = self.app
+        buttons = [
+            BarButton(
+                "school", "Flying school", partial(menu.open_school, app), "Six short lessons"
+            ),
+            BarButton(
+                "scenarios", "Scenarios", self._open_scenarios, "Ready-made battles, and your own"
+            ),
+            BarButton("campaign", "Campaign", self._open_campaign, "A standing war, with careers"),
+            BarButton("workshop", "Workshop", self._open_workshop, "Invent and playtest aircraft"),
+            BarButton(
+                "battles", "Battles", lambda: app.push(LibraryScene(app)), "Saves and replays"
+            ),
+        ]
+        if last := self.unfinished:
+            tip = f"{last.title}, turn {last.turn}: {last.pilots}"
+            buttons.insert(
+                0,
+                BarButton("resume", "Resume battle", partial(open_save, app, last.path), tip, True),
+            )
+        return buttons
+
+    def _open_scenarios(self) -> None:
+        self.app.push(ScenarioScene(self.app, self.catalogue))
+
+    def _open_campaign(self) -> None:
+        from game.scenes.campaign import open_campaigns
+
+        open_campaigns(self.app)
+
+    def _open_workshop(self) -> None:
+        from game.scenes.workshop.scene import WorkshopScene
+
+        self.app.push(WorkshopScene(self.app))
+
+    def _middle(self, ui: Ui, area: Area) -> None:
+        ui.panel(area)
+        inside, line_up = area.inset(14, 12), self.line_up
+        modes = [(mode, name) for mode, (name, _) in _MODES.items()]
+        tips = [tip for _, tip in _MODES.values()]
+        ui.segments("mode", inside.take_top(32, 6), modes, line_up.mode, self._set_mode, tips)
+        if self.problems:
+            label = f"Problems in your files: {len(self.problems)}"
+            text = "\n".join(map(str, self.problems))
+            show = partial(self.app.push, Message(self.app, "Problems in your files", text))
+            ui.button("problems", inside.take_bottom(28, 6), label, show, "chosen", icons.WARNING)
+        if line_up.mode in ("dogfight", "missions") and not line_up.why_not_ready(self.rules):
+            self._balance(ui, inside.take_bottom(22, 4))
+        kind = self.catalogue.types[self.chosen.type]
+        aircraft_card.build(ui, inside, kind, self.chosen.nation, self.colour_of(self.chosen))
+
+    def _set_mode(self, mode: Mode) -> None:
+        self.line_up.mode = mode
+
+    def _balance(self, ui: Ui, row: Area) -> None:
+        types = self.catalogue.types
+        allied, german = ([types[b.type] for b in self.line_up.side(n)] for n in NATIONS)
+        share, phrase = evenness(allied, german, names=("the Allies", "the Germans"))
+        ui.tip(
+            "balance", row, "From the aircraft's ratings in AI duels. Pilots' skill is not counted."
+        )
+        meter = row.take_right(min(190, row.w * 0.34), 10)
+        ui.icon(icons.ROUNDEL, meter.take_left(16, 5))
+        ui.icon(icons.CROSS, meter.take_right(15, 5))
+        ui.bar(meter.centred(meter.w, 8), share, "#28498a")
+        ui.text(phrase, row, theme.WRITTEN.sized(15), theme.SOFT, elide=True)
+
+    def _foot(self, ui: Ui, foot: Area, gap: float) -> None:
+        unready = self.line_up.why_not_ready(self.rules)
+        button = foot.take_right(min(400, max(300, foot.w * 0.25)), gap)
+        label = unready or ("To the briefing" if self.line_up.mode == "missions" else "Take off")
+        weather, rules = foot.columns(2, gap)
+        options.weather_summary(ui, weather, self.app, self.line_up)
+        options.rules_summary(ui, rules, self.app, self.rules, self.set_rules)
+        ui.primary("take-off", button, label, None if unready else self.take_off, icons.PROPELLER)
+
+    def take_off(self) -> None:
+        self.leave()
+        self.app.store_settings()
+        scenario, seats = self.line_up.battle(self.catalogue, self.rules)
+        launch(self.app, scenario, seats, rebrief=self.line_up.mode == "missions")
+
+    def leave(self) -> None:
+        self.app.settings.hangar = asdict(self.line_up)
+
+    def back(self) -> None:
+        menu.open_menu(self.app)

@@ -1,0 +1,171 @@
+"""One side's seats."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.aircraft import NATIONS, AircraftType, opponent
+from game.files.catalogue import Catalogue
+from game.files.patrols import YEARS, patrol_for
+from game.match.line_up import HUMAN, MOST_AIRCRAFT, Berth, LineUp
+from game.report import words
+from game.scenes.hangar.options import PilotDialog
+from game.ui.art import aircraft
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Look, Ui
+
+if TYPE_CHECKING:
+    from game.scenes.hangar.scene import HangarScene
+
+AI_CHOICES = [(level, f"AI: {level.capitalize()}") for level in ("novice", "regular", "ace")]
+_TALL, _SHORT, _ADD = 116, 70, 40
+
+
+def types_for(catalogue: Catalogue, nation: str) -> list[AircraftType]:
+    """The player's own first, then the side's, the plain classes, and captured machines."""
+
+    def place(kind: AircraftType) -> int:
+        if kind.id in catalogue.own:
+            return 0
+        return 1 if kind.nation == nation else 3 if kind.nation else 2
+
+    return sorted(catalogue.types.values(), key=place)
+
+
+class SidePanel:
+    def __init__(self, ui: Ui, hangar: HangarScene, nation: str) -> None:
+        self.ui, self.hangar, self.nation, self.line_up = ui, hangar, nation, hangar.line_up
+
+    def build(self, area: Area) -> None:
+        ui, berths = self.ui, self.line_up.side(self.nation)
+        ui.panel(area)
+        inside = area.inset(12, 10)
+        head = inside.take_top(44 if area.h > 480 else 34, 4).inset(4, 0)
+        ui.icon(icons.emblem(self.nation), head.take_left(30, 10))
+        ui.text(words.counted(len(berths), "pilot"), head, theme.BODY, theme.SOFT, "right")
+        everyone = self.line_up.mode == "free-for-all"
+        name = words.SIDE_NAMES[self.nation]
+        ui.text(
+            f"{name} types" if everyone else name, head, theme.HEADING.sized(22 if everyone else 26)
+        )
+        room = len(self.line_up.berths) < MOST_AIRCRAFT
+        if room:
+            self._add_button(inside, len(berths))
+        step = _TALL if _TALL * len(berths) <= inside.h else _SHORT
+        with ui.scroll(f"seats:{self.nation}", inside, step * len(berths) - 4) as rows:
+            for berth in berths:
+                self._seat(rows.take_top(step - 4, 4), berth)
+
+    def _add_button(self, inside: Area, seated: int) -> None:
+        spare = inside.h - _TALL * seated
+        if spare > _ADD + 4:
+            inside.take_bottom(spare - min(spare, _TALL))
+        cell = inside.take_bottom(min(spare, _TALL) - 4 if spare > _ADD + 4 else _ADD - 6, 4)
+        self.ui.card(cell, "", theme.RULE)
+        self.ui.button(
+            f"add:{self.nation}",
+            cell,
+            "Add a pilot",
+            self._add,
+            "bare",
+            icons.PLUS,
+            style=theme.NAME,
+        )
+
+    def _add(self) -> None:
+        self.hangar.chosen = self.line_up.add(self.nation)
+        self.hangar.memory.scrolls[f"seats:{self.nation}"].offset = 1e6
+
+    def _seat(self, area: Area, berth: Berth) -> None:
+        ui, hangar, id = self.ui, self.hangar, self.line_up.id_of(berth)
+        chosen, tall = berth is hangar.chosen, area.h > _SHORT
+        choose = partial(setattr, hangar, "chosen", berth)
+        ui.plate(f"seat:{id}", area, choose, "chosen" if chosen else "plain", layer=-1)
+        inner = area.inset(8 if tall else 5, 7 if tall else 4)
+        kind, colour = hangar.catalogue.types[berth.type], hangar.colour_of(berth)
+        if not tall:
+            frame = inner.take_left(44, 4)
+        head = inner.take_top(28, 5 if tall else 3)
+        remove = partial(self.line_up.remove, berth) if len(self.line_up.berths) > 1 else None
+        cross, details = head.take_right(24, 2), head.take_right(102, 2)
+        rename = partial(setattr, berth, "name")
+        ui.field(
+            f"name:{id}", head, berth.name, rename, theme.NAME, 32, "Click to rename", bare=True
+        )
+        more = partial(hangar.app.push, PilotDialog(hangar.app, berth))
+        tip = "Rank, skills, side and starting height"
+        ui.button(
+            f"pilot:{id}",
+            details,
+            words.rank_name(berth.rank),
+            more,
+            "bare",
+            tip=tip,
+            style=theme.LABEL,
+        )
+        ui.button(f"remove:{id}", cross, "", remove, "bare", icons.CLOSE, "Remove this pilot")
+        if tall:
+            frame = inner.take_left(88, 10)
+            ui.card(frame, theme.SUNK, "", radius=3)
+            player, machine = inner.rows(2, 5)
+            for label, row in (("Player", player), ("Aircraft", machine)):
+                if inner.w > 200:
+                    ui.text(label, row.take_left(54), theme.LABEL, theme.SOFT)
+        else:
+            player, machine = inner.take_left(inner.w * 0.45, 4), inner
+        ui.picture(aircraft.portrait(kind, berth.nation, ui.px(frame.inset(2)).size, colour), frame)
+        self._player(player, berth, id)
+        types = [(kind.id, kind.name) for kind in types_for(hangar.catalogue, berth.nation)]
+        hangar.select(ui, f"type:{id}", machine, types, berth.type, partial(self._set_type, berth))
+
+    def _set_type(self, berth: Berth, type_id: str) -> None:
+        berth.type, self.hangar.chosen = type_id, berth
+
+    def _player(self, area: Area, berth: Berth, id: str) -> None:
+        owners = [(str(b.key), f"Flown by {b.name}") for b in self.line_up.possible_owners(berth)]
+        owner = self.line_up.owner(berth)
+        value = str(owner.key) if berth.player == HUMAN and owner is not berth else berth.player
+
+        def pick(choice: str) -> None:
+            shared = choice.isdecimal()
+            berth.player, berth.flown_by = (HUMAN, int(choice)) if shared else (choice, 0)
+
+        look: Look = "dark" if berth.player == HUMAN else "plain"
+        tip = "Two or more humans pass the laptop round. One may fly several aircraft."
+        choices = [(HUMAN, "Human"), *owners, *AI_CHOICES]
+        self.hangar.select(self.ui, f"player:{id}", area, choices, value, pick, look, tip)
+
+
+def patrol_panel(ui: Ui, area: Area, line_up: LineUp, catalogue: Catalogue) -> None:
+    """In place of the enemy's seats: the cards choose who comes."""
+    ui.panel(area)
+    inside = area.inset(16, 12)
+    head = inside.take_top(40, 6)
+    ui.icon(icons.card(True), head.take_left(30, 10))
+    ui.text("The threat deck", head, theme.HEADING)
+    ui.section("You fly for", inside.take_top(26))
+
+    def change_sides(nation: str) -> None:
+        line_up.patrol_side = nation
+        if not any(berth.player == HUMAN for berth in line_up.side(nation)):
+            (line_up.side(nation) or [line_up.add(nation)])[0].player = HUMAN
+
+    sides = [(nation, words.TEAM_NAMES[nation]) for nation in NATIONS]
+    ui.segments("patrol-side", inside.take_top(32, 8), sides, line_up.patrol_side, change_sides)
+    ui.section("Year", inside.take_top(26))
+    years, set_year = (
+        [(year, str(year)) for year in YEARS],
+        partial(setattr, line_up, "patrol_year"),
+    )
+    ui.segments("year", inside.take_top(32, 12), years, line_up.patrol_year, set_year)
+    text = (
+        "A card is turned each turn. Most are false alarms; you are never told how many are not. "
+        "Come back, and down more than you lose."
+    )
+    inside.take_top(ui.paragraph(text, inside, theme.PROSE), 10)
+    enemies = patrol_for(line_up.patrol_side, line_up.patrol_year, catalogue).enemy_types
+    names = words.listed([kind.name for kind in enemies if kind.kind != "bomber"])
+    side = words.SIDE_NAMES[opponent(line_up.patrol_side)]
+    ui.paragraph(f"{side} types about: {names}.", inside, theme.LABEL, theme.SOFT, elide=True)

@@ -1,0 +1,81 @@
+"""Every saved battle: resume one in progress, or reopen a finished one as a replay."""
+
+from functools import partial
+from pathlib import Path
+
+from game.files.problems import BadFile
+from game.match import storage
+from game.match.storage import Summary
+from game.scenes.chrome import top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+from game.scenes.opening import open_match
+from game.scenes.scene import Scene
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Look, Ui
+
+_ROW = 68
+
+
+def open_save(app: App, path: Path) -> None:
+    try:
+        open_match(app, storage.load_match(path), path)
+    except BadFile as bad:
+        app.push(Message(app, "That battle cannot be opened", str(bad)))
+
+
+class LibraryScene(Scene):
+    def enter(self) -> None:
+        self.paths = storage.saved_paths()
+        self._summaries: dict[Path, Summary] = {}
+
+    def build(self, ui: Ui) -> None:
+        area = top_bar(ui, self, "Battles", "Resume one, or watch it again", back="Hangar")
+        panel = area.inset(12).centred(min(area.w - 24, 980), area.h - 24)
+        ui.panel(panel)
+        inside = panel.inset(18, 14)
+        folder = f"Battles save themselves in {storage.saves_folder()}"
+        ui.text(folder, inside.take_bottom(22, 6), theme.LABEL, theme.SOFT, elide=True)
+        if not self.paths:
+            ui.text("No battle has been flown yet.", inside, theme.WRITTEN, theme.SOFT, "centre")
+        with ui.scroll("battles", inside, _ROW * len(self.paths)) as rows:
+            for index, path in enumerate(self.paths):
+                row = rows.take_top(_ROW - 6, 6)
+                # Only what is near the window is read, so that hundreds of saves open at once.
+                if ui.visible(ui.px(row.inset(0, -2 * _ROW))):
+                    if path not in self._summaries:
+                        self._summaries[path] = storage.summary_of(path)
+                    self._row(ui, row, index, self._summaries[path])
+
+    def _row(self, ui: Ui, row: Area, index: int, battle: Summary) -> None:
+        ui.card(row)
+        inner = row.inset(12, 7)
+        delete, action = inner.take_right(34, 8).centred(34, 34), inner.take_right(104, 14)
+        label = "Why?" if battle.problem else "Replay" if battle.result else "Resume"
+        look: Look = "plain" if battle.result or battle.problem else "chosen"
+        opens = partial(open_save, self.app, battle.path)
+        ui.button(f"open:{index}", action.centred(104, 34), label, opens, look)
+        ask = partial(self._ask_to_delete, battle)
+        ui.button(f"delete:{index}", delete, "", ask, "bare", icons.CLOSE, "Delete this battle")
+        result, date = inner.take_right(230, 12).rows(2)
+        state = "Cannot be opened" if battle.problem else battle.result or f"At turn {battle.turn}"
+        ui.text(
+            state, result, theme.CONTROL, theme.FIRE if battle.problem else theme.INK, "right", True
+        )
+        ui.text(f"{battle.saved:%d %b %Y, %H:%M}", date, theme.LABEL, theme.SOFT, "right")
+        title, pilots = inner.rows(2)
+        ui.text(battle.title, title, theme.NAME, elide=True)
+        ui.text(battle.problem or battle.pilots, pilots, theme.LABEL, theme.SOFT, elide=True)
+
+    def _ask_to_delete(self, battle: Summary) -> None:
+        answers = Answer("Delete", partial(self._delete, battle.path)), Answer("Keep it")
+        text = f"{battle.title}: {battle.pilots or battle.problem}. This cannot be undone."
+        self.app.push(Message(self.app, "Delete this battle?", text, answers))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.app.notify(f"{path} could not be deleted: {error.strerror}.")
+        self.enter()

@@ -1,0 +1,197 @@
+"""The scene manager: the window, a stack of scenes, and the passing of input and frames."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.files.settings import load_settings, save_settings
+from game.scenes.scene import Scene
+from game.ui import backdrop, window
+from game.ui.kit import floating, keys
+from game.ui.kit.interaction import Interaction
+from game.ui.kit.widgets import Ui
+from game.ui.sound import Sound
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_TIP_DELAY = 0.4
+_NOTICE_SECONDS = 7.0
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.settings, trouble = load_settings()
+        self.screen = window.open_window(self.settings, size)
+        self.sound = Sound(self.settings.volume, self.settings.muted)
+        self.stack: list[Scene] = []
+        self.shortcuts: dict[int, Callable[[App], object]] = {}
+        self.pointer = (-1, -1)
+        self.notice = ""
+        self.came_from_overlay = True
+        self._notice_left = 0.0
+        self._hovered_for = 0.0
+        self._stale = True
+        self._typing = False
+        self._held: set[int] = set()
+        if trouble:
+            self.notify(trouble)
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def scale(self) -> float:
+        return window.scale_for(self.screen.size, self.settings.text_size)
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        self._show_top()
+
+    def pop(self, down_to: Scene | None = None) -> None:
+        """Close the top scene, or else `down_to` and everything above it."""
+        self._close(down_to or self.top)
+        self._show_top()
+
+    def replace(self, scene: Scene, down_to: Scene | None = None) -> None:
+        self._close(down_to or self.top)
+        self.push(scene)
+
+    def _close(self, scene: Scene) -> None:
+        self.came_from_overlay = scene.overlay
+        while scene in self.stack:
+            self.stack.pop().leave()
+
+    def _show_top(self) -> None:
+        for scene in self.stack:
+            scene.memory.hover = scene.memory.pressed = ""
+        self.refresh()
+        if self.stack:
+            self.top.enter()
+
+    def quit(self) -> None:
+        while self.stack:
+            self.stack.pop().leave()
+        self.store_settings()
+
+    def refresh(self) -> None:
+        self._stale = True
+        for scene in self.stack:
+            scene.refresh()
+
+    def notify(self, text: str) -> None:
+        """Show a line under the top bar for a few seconds."""
+        self.notice, self._notice_left, self._stale = text, _NOTICE_SECONDS, True
+
+    def store_settings(self) -> None:
+        self.sound.configure(self.settings.volume, self.settings.muted)
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.notify(f"Your settings could not be saved: {error.strerror}.")
+
+    def set_full_screen(self, on: bool) -> None:
+        self.settings.full_screen = on
+        self.screen = window.open_window(self.settings)
+        self.refresh()
+
+    def paint_backdrop(self, screen: pygame.Surface) -> None:
+        screen.blit(backdrop.picture(screen.size), (0, 0))
+
+    def ui_of(self, scene: Scene) -> Ui:
+        """The scene as built for the window's present size."""
+        ui = scene.built
+        if ui is None or (ui.size, ui.scale) != (self.screen.size, self.scale):
+            ui = Ui(self.screen.size, self.scale, scene.memory)
+            scene.build(ui)
+            scene.built, self._stale = ui, True
+        return ui
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.screen = pygame.display.get_surface() or self.screen
+            if not self.settings.full_screen:
+                self.settings.window = list(self.screen.size)
+            self.refresh()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._stale = True
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSGAINED and self.stack:
+            self.top.focused()
+            self.refresh()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif self.stack and event.type in (*_MOUSE, pygame.KEYDOWN, pygame.TEXTINPUT):
+            scene = self.top
+            interaction = Interaction(self.ui_of(scene), self.sound.play)
+            respond = self._mouse if event.type in _MOUSE else self._key
+            if respond(scene, interaction, event):
+                scene.refresh()
+
+    def _mouse(self, scene: Scene, interaction: Interaction, event: pygame.Event) -> bool:
+        if event.type != pygame.MOUSEWHEEL:
+            self.pointer = event.pos
+        changed = interaction.point_at(self.pointer)
+        if changed or event.type == pygame.MOUSEBUTTONDOWN:
+            self._hovered_for = 0
+            scene.memory.focus = ""
+        if event.type == pygame.MOUSEBUTTONDOWN and self.notice:
+            self._notice_left = min(self._notice_left, 1.5)
+        taken = interaction.mouse(event, self.pointer) or scene.handle(event)
+        return taken or changed or event.type == pygame.MOUSEBUTTONDOWN
+
+    def _key(self, scene: Scene, interaction: Interaction, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            # A held Enter must not run through the hand-over and seal the next player's sheet.
+            if event.key in self._held and event.key in (*keys.ENTER, pygame.K_SPACE):
+                return False
+            self._held.add(event.key)
+            self._hovered_for = 0
+        if interaction.focused_key(event) or event.type != pygame.KEYDOWN:
+            return True
+        if event.key == pygame.K_ESCAPE:
+            if scene.memory.focus and not scene.overlay:
+                scene.memory.focus = ""
+            else:
+                scene.back()
+        elif event.key in self.shortcuts:
+            self.shortcuts[event.key](self)
+        elif not scene.handle(event):
+            interaction.spare_key(event)
+        return True
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether another frame is wanted soon."""
+        self.ui_of(self.top)
+        moving = self.top.update(seconds)
+        if not self.stack:
+            return False
+        self._stale |= moving
+        tip_is_due = self._hovered_for < _TIP_DELAY and bool(self.top.memory.hot)
+        self._hovered_for += seconds
+        self._stale |= tip_is_due and self._hovered_for >= _TIP_DELAY
+        if self.notice:
+            self._notice_left -= seconds
+            if self._notice_left <= 0:
+                self.notice, self._stale = "", True
+        if self._typing != bool(self.top.memory.editing):
+            # Off outside text fields, or holding A would open an accent picker.
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        return moving or tip_is_due or self._stale
+
+    def draw(self) -> bool:
+        """Draw a frame if anything has changed, and say whether one was drawn."""
+        first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        layers = [(scene, self.ui_of(scene)) for scene in self.stack[first:]]
+        if not self._stale:
+            return False
+        for scene, ui in layers:
+            scene.paint(self.screen)
+            ui.draw(self.screen)
+        ui = layers[-1][1]
+        floating.draw(self.screen, ui, self._hovered_for >= _TIP_DELAY, self.notice)
+        self._stale = False
+        return True

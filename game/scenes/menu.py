@@ -1,0 +1,114 @@
+"""The menu, and the ways into the screens that can be opened from anywhere."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.report.log import narrate
+from game.scenes.dialogs import Answer, Dialog, Message
+from game.scenes.manager import App
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.scenes.battle.session import Session
+
+
+class Menu(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.session: Session | None = getattr(app.top, "session", None)
+
+    def build(self, ui: Ui) -> None:
+        app, session = self.app, self.session
+        items: list[tuple[str, str, Action]] = [
+            ("settings", "Settings", partial(open_settings, app)),
+            ("keys", "Keys and mouse", partial(open_keys, app)),
+            ("rulebook", "Rulebook", partial(open_rulebook, app)),
+        ]
+        if session and not session.match.over and session.can_be_ended:
+            items.append(("end", "End the battle by agreement", partial(self._ask_to_end, session)))
+        if session:
+            items.append(("leave", session.leaving, session.close))
+        items.append(("quit", "Quit the game", app.quit))
+        inside = self.frame(ui, "Menu", 380, 48 * len(items) + 58)
+        ui.primary("resume", inside.take_top(50, 10), "Resume", self.back)
+        for id, label, action in items:
+            ui.button(id, inside.take_top(40, 8), label, action)
+
+    def _ask_to_end(self, session: Session) -> None:
+        text = "Everyone at the table should agree. The battle is judged as it stands now."
+        answers = Answer("End it", session.agree_to_end), Answer("Fly on")
+        self.app.push(Message(self.app, "End the battle?", text, answers))
+
+
+def open_menu(app: App) -> None:
+    app.push(Menu(app))
+
+
+def open_settings(app: App) -> None:
+    from game.scenes.settings import SettingsDialog
+
+    app.push(SettingsDialog(app))
+
+
+def open_keys(app: App) -> None:
+    from game.scenes.key_list import KeyList
+
+    if not isinstance(app.top, KeyList):
+        app.push(KeyList(app))
+
+
+def open_rulebook(app: App) -> None:
+    from game.scenes.rulebook.scene import RulebookScene
+
+    if not isinstance(app.top, RulebookScene):
+        app.push(RulebookScene(app))
+
+
+def open_school(app: App) -> None:
+    from game.scenes.school.scene import SchoolScene
+
+    app.push(SchoolScene(app))
+
+
+def watch_last_turn(session: Session, side: str | None) -> None:
+    from game.scenes.resolution.scene import ResolutionScene
+
+    match, index = session.match, len(session.match.turns) - 1
+    before, events = match.turn_as_seen(index, side)
+    opening = narrate(before, match.opening_as_seen(side, index))
+    session.app.push(ResolutionScene(session, before, events, "The last turn", opening))
+
+
+def welcome(app: App) -> None:
+    """Offer the flying school, the first time that the game is started."""
+    if app.settings.offered_school:
+        return
+    app.settings.offered_school = True
+    app.store_settings()
+    text = (
+        "Every pilot writes three moves and his shots in secret. Then all of them are flown at "
+        "once, so you fire at where you think he will be.\n\nThe flying school teaches this in six "
+        "short lessons. It is always there in the top bar."
+    )
+    answers = Answer("Straight to the hangar"), Answer("Flying school", partial(open_school, app))
+    app.push(Message(app, "Welcome to the squadron", text, answers))
+
+
+def _toggle_sound(app: App) -> None:
+    app.settings.muted = not app.settings.muted
+    app.store_settings()
+    app.notify("Sound off" if app.settings.muted else "Sound on")
+
+
+SHORTCUTS: dict[int, Callable[[App], object]] = {
+    pygame.K_F1: open_keys,
+    pygame.K_F2: open_rulebook,
+    pygame.K_F8: _toggle_sound,
+    pygame.K_F11: lambda app: app.set_full_screen(not app.settings.full_screen),
+}

@@ -1,0 +1,70 @@
+"""Opening a file in the game: a scenario, a saved battle or a replay."""
+
+import sys
+from pathlib import Path
+
+from game.ai.pilots import LEVELS
+from game.files.battle import BattleFile, load_battle
+from game.files.catalogue import load_catalogue
+from game.files.stored import stored_kind
+from game.match.match import Match
+from game.match.seats import Seat
+from game.match.storage import load_match
+from game.scenes.battle.session import Session, fresh_seed
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+from game.scenes.resolution.replay import open_replay
+
+
+def seats_of(battle: BattleFile) -> dict[str, Seat]:
+    """Each side's aircraft marked only as "human" go to one player, named for its first pilot."""
+    seats = {}
+    first: dict[str, str] = {}
+    for entry in battle.scenario.entries:
+        player = battle.players[entry.id]
+        if player == "human":
+            side = entry.id if battle.scenario.free_for_all else entry.nation
+            name = entry.pilot.name or entry.id
+            player = first.setdefault(
+                side, f"{name} ({entry.id})" if name in first.values() else name
+            )
+        seats[entry.id] = Seat(ai=player) if battle.players[entry.id] in LEVELS else Seat(player)
+    return seats
+
+
+def match_of(battle: BattleFile, seats: dict[str, Seat]) -> Match:
+    """The battle after the turns written in the file, which are yet to be watched."""
+    unseeded = 0 if battle.turns else fresh_seed()  # 0, as `umpire` would play it
+    rolls = [turn.rolls for turn in battle.turns] + [{}]
+    seed = unseeded if battle.seed is None else battle.seed
+    match = Match.begin(battle.scenario, seats, seed, rolls[0])
+    for number, turn in enumerate(battle.turns):
+        if match.over:
+            print(
+                f"The battle is decided after turn {number}; later turns are left.", file=sys.stderr
+            )
+            break
+        match.play_written(turn.orders, turn.rolls)
+        match.move_on(rolls[number + 1])
+    return match
+
+
+def read_match(path: Path) -> tuple[Match, Path | None]:
+    """The battle, and where it is saved if it is a save. Raises BadFile."""
+    if stored_kind(path):
+        return load_match(path), path
+    battle = load_battle(path, load_catalogue())
+    return match_of(battle, seats_of(battle)), None
+
+
+def open_match(app: App, match: Match, path: Path | None) -> None:
+    session = Session(app, match, path)
+    finished = match.over and match.watched >= len(match.turns)
+    if finished:
+        session.finish()
+        open_replay(session)
+    elif match.scenario.briefing and not match.turns and path is None:
+        title, answers = match.scenario.name or "Briefing", [Answer("Take off", session.start)]
+        app.push(Message(app, title, match.scenario.briefing, answers))
+    else:
+        session.start()

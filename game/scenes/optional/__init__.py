@@ -1,0 +1,1 @@
+"""What the optional rules add to the screen."""

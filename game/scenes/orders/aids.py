@@ -1,0 +1,80 @@
+"""Planning aids, all from public knowledge: an enemy's reach, what-if, and a hint."""
+
+from concurrent.futures import Future
+from random import Random
+
+import pygame
+
+from game.core.preview import Leg
+from game.core.reach import Reach, could_hit, reach
+from game.core.sheet import WAIT, Sheet
+from game.core.state import Plane
+from game.core.view import View
+from game.scenes.battle.thinker import BACKGROUND
+from game.scenes.orders.draft import Draft
+from game.ui.board import marks
+from game.ui.board.camera import Camera
+from game.ui.kit import icons, theme
+
+_DANGER = icons.placed(icons.stroke("M-9 -9L9 9M9 -9L-9 9", 9, theme.CARD), scale=1) + icons.stroke(
+    "M-9 -9L9 9M9 -9L-9 9", 5
+)
+
+
+class Aids:
+    def __init__(self, seen: View) -> None:
+        self.seen = seen
+        self.watched = ""  # the enemy whose reach is shown
+        self.pencilled: dict[str, Draft] = {}
+        self.pencilling = ""
+        self.hints: dict[str, Future[tuple[Sheet, str]]] = {}
+        self._reaches: dict[str, list[Reach]] = {}
+
+    def watch(self, who: str) -> None:
+        self.watched = "" if who == self.watched else who
+
+    def watch_next(self, nearest: Plane | None) -> None:
+        """Step through the enemies, starting from the nearest, and then off."""
+        ids = [enemy.id for enemy in self.seen.enemies()]
+        if nearest:
+            ids.sort(key=lambda who: who != nearest.id)
+        order = ["", *ids, ""]
+        self.watched = order[order.index(self.watched) + 1]
+
+    def pencil(self, who: str) -> None:
+        self.pencilling = who
+        if who and who not in self.pencilled:
+            self.pencilled[who] = Draft(self.seen, who)
+
+    def ask_for_hint(self, who: str) -> None:
+        from game.ai.hint import hint
+
+        if self.hints.pop(who, None) is None:
+            # Its own dice: the hint must not echo how the computer's pilots will choose.
+            self.hints[who] = BACKGROUND.submit(hint, self.seen, who, Random(self.seen.turn))
+
+    def reach_in(self, phase: int) -> Reach | None:
+        if not self.watched:
+            return None
+        if self.watched not in self._reaches:
+            self._reaches[self.watched] = reach(self.seen, self.watched)
+        return self._reaches[self.watched][phase - 1]
+
+    def gives_a_shot(self, plane: Plane, leg: Leg) -> bool:
+        enemy = self.reach_in(leg.phase)
+        if enemy is None or self.pencilling or leg.move == WAIT:
+            return False
+        return could_hit(self.seen, plane, leg.at, leg.facing, leg.band, enemy)
+
+    def draw_reach(self, screen: pygame.Surface, camera: Camera, phase: int, band: int) -> None:
+        enemy = self.reach_in(phase)
+        if enemy is None:
+            return
+        for at in {at for at, _ in enemy.places}:
+            level = (at, band) in enemy.places
+            colours = ("#5b3f9a70", "#3d2673") if level else ("#5b3f9a20", "#3d267380")
+            marks.tint(screen, camera.place(at), camera.radius, *colours)
+        for at, height in enemy.fire:
+            if height == band and self.seen.field.holds(at):
+                spot = camera.place(at) + pygame.Vector2(0, 0.6 * camera.radius)
+                marks.icon(screen, _DANGER, spot, 14 * camera.ui_scale, theme.FIRE)

@@ -1,0 +1,68 @@
+"""What floats over the map while orders are written: notes at its top, and tools at its foot."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.kit import icons, lettering, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import flow_height
+from game.ui.kit.controls import Action
+from game.ui.kit.lettering import Run
+from game.ui.kit.widgets import Ui
+
+_WIDEST = 640
+
+
+class Banner(NamedTuple):
+    id: str
+    title: str
+    text: str
+    icon: str = ""
+    buttons: tuple[tuple[str, Action], ...] = ()
+
+
+class Tool(NamedTuple):
+    label: str
+    action: Action
+    tip: str
+    on: bool = False
+
+
+def toolbar(ui: Ui, strip: Area, tools: list[Tool]) -> None:
+    if not tools:
+        return
+    widths = [lettering.width(tool.label, theme.CONTROL) + 26 for tool in tools]
+    bar = strip.take_right(sum(widths) + 6 * len(widths) + 8)
+    ui.panel(bar)
+    row = bar.inset(7)
+    for tool, width in zip(tools, widths, strict=True):
+        id, cell = tool.label.lower().replace(" ", "-"), row.take_left(width, 6)
+        ui.button(id, cell, tool.label, tool.action, "dark" if tool.on else "plain", tip=tool.tip)
+
+
+def stack(ui: Ui, area: Area, banners: list[Banner], closed: set[str]) -> None:
+    """As many as fit in the top half. One that the player has closed stays closed."""
+    column = area.inset(0).take_left(min(area.w, _WIDEST))
+    column.h *= 0.55
+    for banner in banners:
+        key = f"{banner.id}:{banner.title}"
+        if not banner.title or key in closed:
+            continue
+        runs = [Run(f"{banner.title}. ", theme.NAME.sized(16)), Run(banner.text, theme.BODY)]
+        widths = [lettering.width(label, theme.CONTROL) + 22 for label, _ in banner.buttons]
+        beside = 50 + 36 * bool(banner.icon) + sum(widths) + 6 * len(widths)
+        text_height = flow_height(runs, column.w - beside)
+        if text_height + 20 > column.h:
+            continue
+        card = column.take_top(max(46, text_height + 20), 8)
+        ui.panel(card)
+        inner = card.inset(10, 0)
+        close = inner.take_right(26, 4).centred(26, 26)
+        hide = partial(closed.add, key)
+        ui.button(f"{banner.id}:close", close, "", hide, "bare", icons.CLOSE, "Hide this")
+        for index, ((label, action), width) in enumerate(zip(banner.buttons, widths, strict=True)):
+            cell = inner.take_right(width, 6).centred(width, 30)
+            ui.button(f"{banner.id}:{index}", cell, label, action)
+        if banner.icon:
+            ui.icon(banner.icon, inner.take_left(28, 8), 28)
+        ui.flow(runs, inner.centred(inner.w, text_height))

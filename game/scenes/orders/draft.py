@@ -1,0 +1,183 @@
+"""One aircraft's sheet while it is being written: by clicks, by typing, and by undoing."""
+
+from typing import NamedTuple
+
+from game.core import preview
+from game.core.guns import out_of_the_sun
+from game.core.hexes import distance
+from game.core.moves import MOVES
+from game.core.preview import Leg, Plan
+from game.core.sheet import BOMB, GUN_SIDES, PHASES, STRAFE, WAIT, Box, Sheet, parse_sheet
+from game.core.state import Plane
+from game.core.view import View
+
+_MOVE_CODES = (*MOVES, WAIT)
+_FIRE_CODES = (*GUN_SIDES, STRAFE, BOMB)
+_FIRE_SUFFIXES = "+^V"
+_SUN = "SUN="
+
+
+class _Saved(NamedTuple):
+    sheet: Sheet
+    cursor: int
+    aim: int
+
+
+class Draft:
+    def __init__(self, seen: View, who: str) -> None:
+        self.seen, self.who = seen, who
+        budget = preview.budget(seen, who)
+        self.rows = PHASES if budget.fourth_phase or budget.spare else PHASES - 1
+        self.sheet = Sheet()
+        self.cursor = 0  # the box that the next move goes in
+        self.aim = -1  # the box that the next fire order goes in
+        self.typing = ""  # the box at the cursor as typed so far
+        self._history: list[_Saved] = []
+        self._plans: dict[Sheet, Plan] = {}
+        self._options: dict[Sheet, dict[str, Leg]] = {}
+        if dazzled := self.sun_targets():  # it costs nothing, so it needs no click
+            self.sheet = self.sheet.with_tag("sun", dazzled[0].id)
+
+    @property
+    def plane(self) -> Plane:
+        return self.seen.planes[self.who]
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return self.sheet.boxes
+
+    def sun_targets(self) -> list[Plane]:
+        others = self.seen.on_map()
+        return [other for other in others if out_of_the_sun(self.plane, other, self.seen.field.sun)]
+
+    def plan(self, sheet: Sheet | None = None) -> Plan:
+        sheet = self.sheet if sheet is None else sheet
+        if sheet not in self._plans:
+            self._plans[sheet] = preview.preview(self.seen, self.who, sheet)
+        return self._plans[sheet]
+
+    def leg(self, index: int, sheet: Sheet | None = None) -> Leg | None:
+        legs = self.plan(sheet).legs
+        return legs[index] if 0 <= index < len(legs) else None
+
+    def options(self) -> dict[str, Leg]:
+        """What each move would do at the cursor; empty when the sheet has no more room."""
+        before = Sheet(self.boxes[: self.cursor])
+        if before not in self._options:
+            room = self.cursor < self.rows
+            found = preview.options(self.seen, self.who, before.boxes) if room else {}
+            may_fire = self.seen.rules.house.fire_while_waiting
+            useful = any(not leg.illegal for code, leg in found.items() if code != WAIT or may_fire)
+            grounded = self.plane.status == "landed"
+            self._options[before] = found if useful or grounded else {}
+        return self._options[before]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.boxes) >= PHASES - 1 or (
+            self.cursor >= len(self.boxes) and not self.options()
+        )
+
+    def nearest_enemy(self) -> Plane | None:
+        enemies = (plane for plane in self.seen.on_map() if plane.side != self.plane.side)
+        return min(enemies, key=lambda enemy: distance(enemy.at, self.plane.at), default=None)
+
+    def with_box(self, index: int, box: Box) -> Sheet:
+        return self.sheet._replace(boxes=(*self.boxes[:index], box, *self.boxes[index + 1 :]))
+
+    def with_move(self, code: str) -> Sheet:
+        kept = self.boxes[self.cursor].fire if self.cursor < len(self.boxes) else ""
+        return self.with_box(self.cursor, Box(code, kept if code != WAIT else ""))
+
+    def with_fire(self, code: str) -> Sheet:
+        return self.with_box(self.aim, self.boxes[self.aim]._replace(fire=code))
+
+    def write(self, sheet: Sheet) -> None:
+        """Any change that can be undone."""
+        self.end_typing()
+        self._remember()
+        self.sheet = sheet
+
+    def write_all(self, sheet: Sheet) -> None:
+        self.write(sheet)
+        self.cursor, self.aim = len(sheet.boxes), len(sheet.boxes) - 1
+
+    def write_move(self, code: str) -> None:
+        self.typing = ""
+        self.write(self.with_move(code))
+        self.cursor, self.aim = len(self.boxes), self.cursor
+
+    def write_fire(self, code: str) -> None:
+        """The order that is there already is rubbed out."""
+        self.end_typing()
+        if self.aim >= 0:
+            same = same_fire(self.boxes[self.aim].fire, code)
+            self.write(self.with_fire("" if same else code))
+
+    def point_at(self, index: int, fire: bool) -> None:
+        self.end_typing()
+        self.cursor = len(self.boxes) if fire else min(index, len(self.boxes))
+        self.aim = min(index, len(self.boxes) - 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    def undo(self) -> None:
+        self.typing = ""
+        if self._history:
+            self.sheet, self.cursor, self.aim = self._history.pop()
+
+    def _remember(self) -> None:
+        self._history.append(_Saved(self.sheet, self.cursor, self.aim))
+
+    def type(self, character: str) -> bool:
+        """Take one typed character of a sheet. False if it can mean nothing here."""
+        typed = self.typing + character
+        if character in " ,":
+            self.end_typing()
+        elif typed.startswith(_SUN) or (len(typed) > 1 and _SUN.startswith(typed)):
+            self.sheet = self._history[-1].sheet  # the S was not the start of a slip after all
+            self.typing = typed
+        elif _could_be_a_box(typed) and (self.typing or self.options()):
+            if not self.typing:
+                self._remember()
+            self.typing, self.aim = typed, self.cursor
+            self.sheet = self.with_box(self.cursor, parse_sheet(typed).boxes[0])
+        elif character == "/" and not self.typing and self.aim >= 0:
+            self._remember()
+            self.cursor, self.typing = self.aim, f"{self.boxes[self.aim].move}/"
+        elif character.isdigit() and character in GUN_SIDES and self.aim >= 0:
+            self.write_fire(character)
+        elif _is_a_box(self.typing) and _could_be_a_box(character):
+            self.end_typing()  # so that "ALR" needs no spaces
+            return self.type(character)
+        else:
+            return False
+        return True
+
+    def end_typing(self) -> None:
+        typed, self.typing = self.typing, ""
+        if typed.startswith(_SUN[:2]):
+            named = [p.id for p in self.sun_targets() if typed[len(_SUN) :] == p.id.upper()]
+            self.sheet = self.sheet.with_tag("sun", named[0]) if named else self.sheet
+            self.aim = self._history[-1].aim
+        elif _is_a_box(typed.rstrip("/")):
+            self.cursor = len(self.boxes)
+        elif typed:
+            self.undo()
+
+
+def same_fire(one: str, other: str) -> bool:
+    return GUN_SIDES.get(one, one) == GUN_SIDES.get(other, other)
+
+
+def _is_a_box(text: str) -> bool:
+    move, slash, fire = text.partition("/")
+    return move in _MOVE_CODES and (not slash or fire.rstrip(_FIRE_SUFFIXES) in _FIRE_CODES)
+
+
+def _could_be_a_box(text: str) -> bool:
+    if "/" not in text:
+        return any(code.startswith(text) for code in _MOVE_CODES)
+    return len(text) < 9 and _is_a_box(text.removesuffix("/") if text.count("/") == 1 else text)

@@ -1,0 +1,131 @@
+"""The viewer's mission as the map shows it: what to do, how far he has got, and the way home."""
+
+import pygame
+from pygame import Vector2
+
+from game.core.aircraft import ALLIED, opponent
+from game.core.hexes import ROW_HEIGHT, Hex, distance, within
+from game.core.state import Plane
+from game.core.view import View
+from game.core.war import front, missions, rescues
+from game.report import words
+from game.ui.board import marks
+from game.ui.board.camera import Camera, world
+from game.ui.kit import icons, theme
+
+_TO_DO = ("#f6d67c55", theme.BRASS_EDGE)
+_DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
+
+
+class Objectives:
+    def __init__(self, seen: View, plane: Plane) -> None:
+        self.seen, self.plane = seen, plane
+        self.mission = seen.mission.id if seen.mission else ""
+        state = seen.imagined()
+        field, reach = seen.field, seen.rules.missions.flak_range
+        balloons = [
+            s for s in seen.sites if s.kind == "balloon" and s.points and s.side != plane.side
+        ]
+        self.flak = {at for site in balloons for at in within(site.at, reach) if field.holds(at)}
+        self.to_do: list[Hex] = [man.at for man in seen.survivors if man.side == plane.side]
+        self.done: list[Hex] = []
+        if self.mission == missions.TRENCH_RAID:
+            col = front.trench_col(field, opponent(plane.side))
+            self.done = list(plane.progress.strafed)
+            self.to_do += [(col, row) for row in range(field.rows) if (col, row) not in self.done]
+        elif self.mission and (kind := missions.MISSIONS[self.mission].site_kind):
+            for site in front.enemy_sites(state, plane.side, kind):
+                hit = self.mission == missions.BOMBER and site.id in plane.progress.targets_hit
+                (self.done if hit or not site.points else self.to_do).append(site.at)
+        self.homeward = bool(plane.passenger) or missions.accomplished(state, plane.side)
+        cameras = (p.progress.boards for p in seen.planes.values() if p.side == plane.side)
+        self.boards = plane.progress.boards or max(cameras, key=len)
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        for at in self.flak:
+            marks.tint(screen, camera.place(at), camera.radius, "#a82f2224", "#a82f2266")
+        for at in self.to_do:
+            marks.tint(screen, camera.place(at), camera.radius, *_TO_DO)
+        for at in self.done:
+            marks.icon(screen, _DONE, camera.place(at), 24 * camera.ui_scale, theme.WHITE)
+        if self.mission == missions.PHOTO_RECCE:
+            self._draw_boards(screen, camera)
+        if self.seen.missions or self.seen.patrol_side:
+            self._draw_home(screen, camera)
+
+    def _board_span(self, board: Hex) -> tuple[Vector2, Vector2]:
+        field = self.seen.field
+
+        def corner(across: int, down: int) -> Vector2:
+            col = -(-across * field.cols // front.BOARDS_ACROSS)
+            row = -(-down * field.rows // front.BOARDS_ACROSS)
+            return Vector2(1.5 * (col - 0.5), ROW_HEIGHT * (row - 0.25))
+
+        return corner(*board), corner(board[0] + 1, board[1] + 1)
+
+    def _draw_boards(self, screen: pygame.Surface, camera: Camera) -> None:
+        scale = camera.ui_scale
+        for board in front.ALL_BOARDS:
+            start, end = (camera.to_screen(point) for point in self._board_span(board))
+            taken = board in self.boards
+            frame = pygame.Rect(start, end - start).inflate(-6 * scale, -6 * scale)
+            pygame.draw.rect(
+                screen, theme.GOOD if taken else theme.BRASS_EDGE, frame, round(3 * scale)
+            )
+            shown = frame.clip(camera.viewport)
+            if shown.w > 120 * scale and shown.h > 70 * scale:
+                at = Vector2(shown.center)
+                marks.icon(screen, _DONE if taken else icons.CAMERA, at, 30 * scale, theme.WHITE)
+                text = "Photographed" if taken else "To photograph"
+                marks.caption(screen, text, at + Vector2(0, 26 * scale), 15 * scale)
+
+    def _home_col(self) -> int:
+        return -1 if self.plane.side == ALLIED else self.seen.field.cols
+
+    def _draw_home(self, screen: pygame.Surface, camera: Camera) -> None:
+        for row in range(self.seen.field.rows):
+            at = camera.place((self._home_col(), row))
+            marks.tint(screen, at, camera.radius, "#58b07066", "#bfe3c8aa")
+            if row % 4 == 1:
+                marks.caption(screen, "Home", at, 15 * camera.ui_scale, theme.GOOD)
+
+    def bearing(self) -> tuple[str, Vector2] | None:
+        """What to point at when it is out of view."""
+        plane = self.plane
+        if self.homeward and not self.seen.survivors:
+            return "Home", world((self._home_col(), plane.at[1]))
+        if self.to_do:
+            return "Objective", world(min(self.to_do, key=lambda at: distance(at, plane.at)))
+        return None
+
+    def prompt(self) -> tuple[str, str]:
+        """The next step of a rescue, or the call to go home."""
+        seen, plane = self.seen, self.plane
+        edge = "west" if plane.side == ALLIED else "east"
+        wind = words.DIRECTIONS[rescues.into_wind(seen.field)]
+        if plane.status == "landed" and not plane.passenger:
+            step = f"Stay down for this turn while he climbs aboard. Use L and R to face {wind}."
+            return "Rescue: take him aboard", step
+        if plane.status == "landed":
+            return "Rescue: take off", f"Swing with L or R until you face {wind}, then write C."
+        if plane.passenger:
+            return "Rescue: get home", f"Leave by the {edge} edge. No fancy moves with a passenger."
+        if waiting := [man for man in seen.survivors if man.side == plane.side]:
+            name = seen.planes[waiting[0].who].name
+            return f"{name} is down", "To pick him up, dive from low (D, DL or DR) into his hex."
+        if self.homeward:
+            return "The job is done", f"Get back over your own lines, or leave by the {edge} edge."
+        return "", ""
+
+
+def point_to(screen: pygame.Surface, camera: Camera, text: str, point: Vector2) -> None:
+    """An arrow at the edge of the map's area, towards something that lies beyond it."""
+    scale, at = camera.ui_scale, camera.to_screen(point)
+    inside = camera.viewport.inflate(-110 * scale, -130 * scale)
+    crossing = inside.clipline(inside.center, at)
+    if camera.viewport.collidepoint(at) or not crossing:
+        return
+    tip = Vector2(crossing[1])
+    angle = round(Vector2(0, -1).angle_to(at - inside.center) / 10) * 10 % 360
+    marks.icon(screen, icons.placed(icons.POINTER, angle=angle), tip, 30 * scale)
+    marks.caption(screen, text[:16], tip + Vector2(0, 26 * scale), 15 * scale)

@@ -1,0 +1,224 @@
+"""The order sheet: the pilot's card, his boxes, and the buttons that fill them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core import events as ev
+from game.core.guns import gun_sides
+from game.core.hexes import BANDS
+from game.core.preview import Leg
+from game.core.sheet import BOMB, GUN_SIDES, STRAFE, WAIT, Box
+from game.core.war.missions import TRENCH_RAID
+from game.report import words
+from game.scenes.orders import wording
+from game.scenes.orders.draft import Draft, same_fire
+from game.ui.art import aircraft
+from game.ui.board.figures import colour_of
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.lettering import Run
+from game.ui.kit.widgets import Look, Ui
+
+_MOVE_ROWS = (
+    ("SL", "L", "A", "R", "SR", WAIT),
+    ("DL", "D", "DR", "DL*", "D*", "DR*"),
+    ("C", "STL", "I", "BR", "STR"),
+)
+_SMALLEST, _FULL = 470, 750  # heights between which the sheet stretches
+
+
+def fire_codes(draft: Draft) -> list[str]:
+    """The fire orders worth offering, from left to right."""
+    sides = gun_sides(draft.plane)
+    codes = ["L", "A", "R"] if len(sides) == 3 else ["5", "6", "1", "2", "3", "4"]
+    mission = draft.seen.mission
+    raiding = mission is not None and mission.id == TRENCH_RAID
+    return codes + [STRAFE] * raiding + [BOMB] * bool(draft.plane.bombs)
+
+
+class SheetPanel:
+    def __init__(
+        self, ui: Ui, draft: Draft, area: Area, gives_a_shot: Callable[[Leg], bool]
+    ) -> None:
+        self.ui, self.draft, self.area, self.gives_a_shot = ui, draft, area, gives_a_shot
+        self._room = min(1, max(0, (area.h - _SMALLEST) / (_FULL - _SMALLEST)))
+
+    def size(self, tight: float, roomy: float) -> int:
+        return round(tight + (roomy - tight) * self._room)
+
+    def build(self, hot: str) -> Area:
+        """`hot` is the control or map target pointed at. Returns the room beside the name."""
+        area = self.area
+        beside_name = self._heading(area.take_top(self.size(28, 54), self.size(2, 6)))
+        self._card(area.take_top(self.size(66, 116), self.size(4, 10)))
+        for index in range(self.draft.rows):
+            self._box(area.take_top(self.size(27, 41), self.size(3, 5)), index)
+        self._fire_buttons(area.take_bottom(self.size(32, 44)))
+        aim = self.draft.aim
+        title = f"Phase {aim + 1} fire" if aim >= 0 else "Fire"
+        note = "1 ammo a burst" if aim >= 0 else "choose a move first"
+        self.ui.section(title, area.take_bottom(self.size(20, 30)), note)
+        title = f"Phase {self.draft.cursor + 1} move" if self.draft.options() else "Moves"
+        self.ui.section(title, area.take_top(self.size(20, 30)))
+        for row in _MOVE_ROWS:
+            strip = area.take_top(self.size(38, 58), self.size(3, 5))
+            for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
+                self._move_button(cell, code)
+        self.ui.flow(self._explanation(hot), area.inset(0, self.size(0, 2)), elide=True)
+        return beside_name
+
+    def _heading(self, area: Area) -> Area:
+        ui, pilot = self.ui, self.draft.plane.pilot
+        skills = [words.SKILL_NAMES[skill] for skill in pilot.skills]
+        extras = [f"marksman +{pilot.marksman}"] * bool(pilot.marksman)
+        extras += ["armoured seat"] * bool(pilot.extra_strength) + ["parachute"] * pilot.parachute
+        record = "  ·  ".join([words.rank_name(pilot.rank), *skills, *extras])
+        beside = area.take_right(104, 6).take_top(28)
+        ui.tip("pilot", area, record)
+        if area.h >= 44:
+            line = Area(area.x, area.bottom - 20, area.w + 110, 20)
+            ui.text(record, line, theme.BODY.sized(15), theme.SOFT, elide=True)
+        style = theme.HEADING.sized(self.size(20, 26))
+        ui.text(self.draft.plane.name, area.take_top(self.size(28, 32)), style, elide=True)
+        return beside
+
+    def _card(self, area: Area) -> None:
+        ui, draft, plane = self.ui, self.draft, self.draft.plane
+        ui.card(area)
+        inner = area.inset(self.size(4, 6))
+        frame = inner.take_left(self.size(56, 96), 10)
+        ui.card(frame, theme.SUNK, "", radius=3)
+        colour, room = colour_of(draft.seen, plane.id), ui.px(frame.inset(3)).size
+        ui.picture(aircraft.portrait(plane.type, plane.nation, room, colour), frame)
+        inner.take_right(4)
+        roomy = inner.h >= 76
+        name, strength, ammo, *climb = inner.rows(4 if roomy else 3)
+        ui.icon(icons.band(plane.band), name.take_right(28, 5), 28)
+        height = words.sentence(BANDS[plane.band])
+        name.take_right(ui.text(height, name, theme.LABEL, theme.SOFT, "right"), 6)
+        ui.text(plane.type.name, name, theme.NAME, elide=True)
+        attacks = [leg.attack for leg in draft.plan().legs]
+        spent = sum(a.ammo_spent for a in attacks if isinstance(a, ev.Fired | ev.Strafed))
+        tip = "Damage that the aircraft can still take. At none it goes down."
+        bar = self._stat(strength, "Strength", f"{plane.strength_left} left", tip)
+        ui.pips(bar.centred(bar.w, 13), plane.strength_left, plane.strength)
+        bombs = f", {words.counted(plane.bombs, 'bomb')}" if plane.bombs else " left"
+        tip = "Each burst costs 1, hit or miss. Those outlined in red are on this sheet."
+        bar = self._stat(ammo, "Ammo", f"{plane.ammo - spent}{bombs}", tip)
+        ui.pips(bar.centred(bar.w, 16), plane.ammo - spent, plane.full_ammo, spent, rounds=True)
+        if climb:
+            extra = f", +{plane.spare_moves} move" if plane.spare_moves else ""
+            tip = "Bands that it may climb this turn without a roll."
+            self._stat(climb[0], "Climbs", f"{plane.climb_allowance} this turn{extra}", tip)
+
+    def _stat(self, row: Area, name: str, value: str, tip: str) -> Area:
+        self.ui.tip(f"stat:{name}", row, tip)
+        self.ui.text(name, row.take_left(54), theme.LABEL, theme.SOFT)
+        row.take_right(max(40, self.ui.text(value, row, theme.STRONG, align="right")), 4)
+        return row
+
+    def _box(self, row: Area, index: int) -> None:
+        ui, draft = self.ui, self.draft
+        box = draft.boxes[index] if index < len(draft.boxes) else Box()
+        leg = draft.leg(index)
+        current = index == draft.cursor and bool(draft.options())
+        number = row.take_left(28, 8)
+        ui.icon(icons.circle(15, theme.BRASS if current else theme.INK), number, min(26, row.h))
+        ui.text(str(index + 1), number, theme.CODE, theme.INK if current else theme.CARD, "centre")
+        self._fire_box(row.take_right(row.w * 0.37, 5), index, box, leg)
+        tip = wording.risks(leg) if leg else ""
+        point = partial(draft.point_at, index, False)
+        ui.plate(f"box:{index}", row, point, "chosen" if current else "plain", tip)
+        inner = row.inset(8, 0)
+        if leg and (wording.is_grave(leg) or leg.illegal):
+            ui.icon(icons.WARNING, inner.take_right(18, 2), 18, theme.FIRE)
+        elif leg and wording.odds(leg):
+            inner.take_right(
+                ui.text(wording.odds(leg), inner, theme.STRONG, theme.FIRE, "right"), 3
+            )
+        if not box.move:
+            blank = "Ahead" if leg and leg.move != WAIT else "Optional" if index == 3 else "Wait"
+            text, ink = ("Choose a move", theme.BRASS_EDGE) if current else (blank, theme.DISABLED)
+            ui.text(text, inner, theme.WRITTEN, ink, "centre")
+            return
+        ui.icon(icons.MOVES.get(box.move, ""), inner.take_left(24, 5), min(26, row.h - 4))
+        caret = "_" * (current and bool(draft.typing))
+        code = draft.typing if caret else box.move
+        inner.take_left(ui.text(code + caret, inner, theme.CODE, elide=True), 7)
+        ui.text(wording.move_name(box.move), inner, theme.WRITTEN, elide=True)
+
+    def _fire_box(self, cell: Area, index: int, box: Box, leg: Leg | None) -> None:
+        ui, dropped = self.ui, leg.fire_dropped if leg and box.fire else ""
+        look: Look = "chosen" if index == self.draft.aim else "plain"
+        tip = f"This will not be fired: {dropped}." if dropped else ""
+        ui.plate(f"aim:{index}", cell, partial(self.draft.point_at, index, True), look, tip)
+        if not box.fire:
+            ui.text("Hold fire", cell, theme.WRITTEN, theme.SOFT, "centre")
+            return
+        icon = icons.WARNING if dropped else _fire_icon(box.fire)
+        ink = theme.DISABLED if dropped else theme.FIRE
+        name = wording.fire_name(box.fire)
+        ui.icon_and_text(icon, name, cell.inset(3, 0), 18, theme.CODE.sized(16), ink)
+
+    def _move_button(self, cell: Area, code: str) -> None:
+        ui, leg = self.ui, self.draft.options().get(code)
+        legal = leg is not None and not leg.illegal
+        write = partial(self.draft.write_move, code) if legal else None
+        tip = f"{wording.move_name(code)}: {wording.move_effect(code)} Type {code}"
+        ink = ui.plate(f"move:{code}", cell, write, tip=tip)
+        inner = cell.inset(3, self.size(1, 4))
+        label = "Wait" if code == WAIT else code
+        ui.text(label, inner.take_bottom(16), theme.CODE.sized(self.size(14, 16)), ink, "centre")
+        if leg and legal and wording.is_grave(leg):
+            ui.icon(icons.WARNING, inner.take_right(18), 16, theme.FIRE)
+        elif leg and legal and wording.odds(leg):
+            ui.text(wording.odds(leg), inner.take_right(25), theme.STRONG, theme.FIRE, "right")
+        ui.icon(icons.MOVES[code], inner, min(30, inner.h + 1, inner.w + 4), ink)
+        if leg and legal and self.gives_a_shot(leg):
+            ui.icon(icons.SIGHT, Area(cell.x + 2, cell.y + 2, 13, 13), 13, theme.GOOD)
+
+    def _fire_buttons(self, row: Area) -> None:
+        draft, codes = self.draft, fire_codes(self.draft)
+        for code, cell in zip(codes, row.columns(len(codes), 4), strict=True):
+            chosen = draft.aim >= 0 and same_fire(draft.boxes[draft.aim].fire, code)
+            allowed = chosen or (draft.aim >= 0 and not why_not_fire(draft, code))
+            write = partial(draft.write_fire, code) if allowed else None
+            tip = f"{wording.fire_name(code)}. Type /{code} after the move"
+            ink = self.ui.plate(f"fire:{code}", cell, write, "chosen" if chosen else "plain", tip)
+            label = wording.fire_name(code) if len(codes) <= 4 else code
+            inner = cell.centred(min(cell.w - 4, 70 if len(label) > 1 else 32), cell.h)
+            red = theme.FIRE if allowed else ink
+            self.ui.icon(_fire_icon(code), inner.take_left(20, 2), 20, red)
+            self.ui.text(label, inner, theme.CODE.sized(16), ink, "centre")
+
+    def _explanation(self, hot: str) -> list[Run]:
+        draft, (kind, _, code) = self.draft, hot.partition(":")
+        strong, plain = theme.STRONG.sized(self.size(14, 15)), theme.BODY.sized(self.size(14, 15))
+        if kind == "move" and (leg := draft.options().get(code)):
+            risk = wording.risks(leg)
+            told = Run(risk, plain, theme.FIRE) if risk else Run(wording.move_effect(code), plain)
+            return [Run(f"{wording.move_name(code)}. ", strong), told]
+        if kind == "fire" and draft.aim >= 0:
+            reason = why_not_fire(draft, code)
+            how = "Fired after the move, at whoever is then on that line at your height."
+            how = {STRAFE: "Strafe the trench below.", BOMB: "It lands in your hex."}.get(code, how)
+            told = Run(f"Not allowed: {reason}.", plain, theme.FIRE) if reason else Run(how, plain)
+            return [Run(f"{wording.fire_name(code)}. ", strong), told]
+        if warned := wording.warnings(draft.plan()):
+            return [Run("Careful. ", strong, theme.FIRE), Run(warned[0], plain, theme.FIRE)]
+        if draft.options():
+            return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]
+        return [Run("Add a shot to any box, or seal the sheet.", plain, theme.SOFT)]
+
+
+def why_not_fire(draft: Draft, code: str) -> str:
+    leg = draft.leg(draft.aim, draft.with_fire(code))
+    if leg and leg.attack:
+        return ""
+    return (leg.fire_dropped if leg else "") or "it cannot fire in this phase"
+
+
+def _fire_icon(code: str) -> str:
+    if code[:1] in GUN_SIDES:
+        return icons.fire(GUN_SIDES[code[0]])
+    return icons.BOMB if code == BOMB else icons.SIGHT

@@ -1,0 +1,166 @@
+"""A sheet as the map shows it: ghosts, lines of fire, and the targets that can be clicked."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.core import events as ev
+from game.core.hexes import ROW_HEIGHT, Hex
+from game.core.preview import Leg
+from game.core.sheet import GUN_SIDES, WAIT, Sheet
+from game.scenes.orders import wording
+from game.scenes.orders.draft import Draft, same_fire
+from game.scenes.orders.panel import fire_codes, why_not_fire
+from game.ui.art import aircraft
+from game.ui.board import marks, poses
+from game.ui.board.camera import Camera, heading_vector, world
+from game.ui.board.poses import Pose
+from game.ui.kit import icons, theme
+
+# Where each move's disc stands in its hex, so that two can share one: degrees from the nose.
+_ON_THE_MAP = {"L": -105, "SL": 40, "A": None, "SR": -40, "R": 105}
+TARGET_RADIUS = 15
+_CROSSHAIR = icons.circle(15, theme.CARD, theme.FIRE, 1.5) + icons.placed(icons.SIGHT, scale=0.8)
+
+
+class Target(NamedTuple):
+    id: str  # the same as the panel's button
+    at: Vector2
+    hex: Hex
+    facing: int
+
+
+def targets(draft: Draft) -> list[Target]:
+    """The level moves from the cursor, and a sight on each line that the last move could fire."""
+    found = []
+    options = draft.options()
+    for code, aside in _ON_THE_MAP.items():
+        leg = options.get(code)
+        if leg and not leg.illegal and leg.move == code and draft.plane.status == "flying":
+            nose = options["A"].facing * 60
+            at = world(leg.at) + (heading_vector(nose + aside) * 0.42 if aside else Vector2())
+            found.append(Target(f"move:{code}", at, leg.at, leg.facing))
+    if aimed := draft.leg(draft.aim):
+        for code in filter(GUN_SIDES.__contains__, fire_codes(draft)):
+            if not why_not_fire(draft, code) and not same_fire(draft.boxes[draft.aim].fire, code):
+                facing = aimed.facing + GUN_SIDES[code]
+                hexes = 2.0 if aimed.end == aimed.at or GUN_SIDES[code] else 3.0
+                at = world(aimed.at) + heading_vector(facing * 60) * hexes * ROW_HEIGHT
+                found.append(Target(f"fire:{code}", at, aimed.at, facing))
+    return found
+
+
+class PlanMarks:
+    """`draw_under` goes below the aircraft and `draw_over` above them."""
+
+    def __init__(self, screen: pygame.Surface, camera: Camera, draft: Draft, sheet: Sheet) -> None:
+        self.screen, self.camera, self.draft = screen, camera, draft
+        legs = draft.plan(sheet).legs
+        # Blank boxes are flown ahead; they are drawn only when that ends badly.
+        grave = any(wording.is_grave(leg) for leg in legs)
+        self.legs = legs if grave and sheet.boxes else legs[: len(sheet.boxes)]
+        self.taken: list[pygame.Rect] = []
+
+    def draw_under(self, bright: bool) -> None:
+        plane, scale = self.draft.plane, self.camera.ui_scale
+        colour = theme.BRASS_LIGHT if bright else "#e9e2cf"
+        pose, path = poses.pose_of(plane), []
+        for leg in self.legs:
+            onward = Pose(world(leg.at), leg.facing * 60, leg.band)
+            path += [self.camera.to_screen(poses.curve(pose, onward, n / 8)) for n in range(9)]
+            pose = onward._replace(at=world(leg.end))
+            path.append(self.camera.to_screen(pose.at))
+        marks.stroke(self.screen, path, theme.BRASS_EDGE if bright else theme.SOFT, 6 * scale)
+        marks.stroke(self.screen, path, colour, 3.6 * scale)
+        for leg in self.legs:
+            if isinstance(leg.attack, ev.Fired):
+                self._line_of_fire(leg, leg.attack, bright and self._is_aimed(leg))
+        for leg in self.legs:
+            if leg.move != WAIT:
+                ghost = aircraft.ghost(
+                    plane.type, plane.nation, self.camera.radius * 0.9, leg.facing * 60
+                )
+                at = self.camera.place(leg.at)
+                marks.centred(self.screen, ghost, at, 1 if bright else 0.7)
+                self._take(at, self.camera.radius * 1.3)
+
+    def _is_aimed(self, leg: Leg) -> bool:
+        return leg.phase - 1 == self.draft.aim
+
+    def _line_of_fire(self, leg: Leg, burst: ev.Fired, bright: bool) -> None:
+        camera = self.camera
+        along = heading_vector(burst.direction * 60)
+        for index, at in enumerate(burst.path if bright else ()):
+            fill = f"#c8402c{max(24, 76 - 13 * index):02x}"
+            marks.tint(self.screen, camera.place(at), camera.radius, fill, "#a82f2299")
+        length = (len(burst.path) + 0.5 * burst.blocked) * ROW_HEIGHT
+        start, end = (camera.to_screen(world(leg.at) + along * d) for d in (0.6, length))
+        marks.dashes(
+            self.screen, start, end, theme.FIRE, 2.4 * camera.ui_scale, 7 * camera.ui_scale
+        )
+
+    def draw_over(self, bright: bool, crowded: set[Hex]) -> None:
+        screen, camera, scale = self.screen, self.camera, self.camera.ui_scale
+        band = self.draft.plane.band
+        stacked: dict[Hex, int] = {}
+        for leg in self.legs:
+            stacked[leg.at] = stacked.get(leg.at, -1) + 1
+            aside = heading_vector(leg.facing * 60 - 125) * (0.72 * camera.radius + 8 * scale)
+            at = camera.place(leg.at) + aside + Vector2(-24 * scale * stacked[leg.at], 0)
+            trouble = wording.is_grave(leg) or bool(leg.illegal)
+            fill = theme.FIRE if trouble else theme.INK if bright else theme.SOFT
+            marks.disc(screen, at, scale, str(leg.phase), fill, theme.CARD)
+            self._take(at, 26 * scale)
+            below = at + Vector2(0, 22 * scale)
+            if leg.band != band:
+                marks.icon(screen, icons.band(leg.band), below, 24 * scale)
+                below.y += 18 * scale
+            if trouble:
+                marks.icon(screen, icons.WARNING, camera.place(leg.end), 26 * scale, theme.FIRE)
+            elif odds := wording.odds(leg):
+                marks.caption(screen, odds, below, 15 * scale, theme.FIRE)
+            band = leg.band
+            self._attack(leg, bright, crowded)
+
+    def _attack(self, leg: Leg, bright: bool, crowded: set[Hex]) -> None:
+        camera, scale = self.camera, self.camera.ui_scale
+        if isinstance(leg.attack, ev.Fired) and bright:
+            flying = self.draft.seen.rules.flying
+            damage = flying.burst_damage[abs(leg.attack.band - leg.band) :]
+            for at, amount in zip(leg.attack.path, damage, strict=False):
+                onward = 0.62 if at in crowded or at in {other.at for other in self.legs} else 0
+                spot = camera.to_screen(
+                    world(at) + heading_vector(leg.attack.direction * 60) * onward
+                )
+                total = str(amount + self.draft.plane.pilot.marksman)
+                size = scale if self._is_aimed(leg) else 0.93 * scale
+                marks.disc(
+                    self.screen, spot, size, total, theme.FIRE if self._is_aimed(leg) else "#bd6f60"
+                )
+                self._take(spot, 26 * scale)
+        elif isinstance(leg.attack, ev.Strafed | ev.BombDropped):
+            drawing = icons.BOMB if isinstance(leg.attack, ev.BombDropped) else icons.SIGHT
+            badge = icons.circle(15, theme.FIRE, theme.CARD, 2) + icons.placed(drawing, scale=0.75)
+            marks.icon(self.screen, badge, camera.place(leg.at), 28 * scale, theme.WHITE)
+
+    def _take(self, at: Vector2, size: float) -> None:
+        self.taken.append(pygame.Rect(0, 0, size, size).move_to(center=at))
+
+    def draw_targets(self, found: list[Target], hot: str) -> None:
+        scale = self.camera.ui_scale * min(1, self.camera.radius / self.camera.ui_scale / 34)
+        for target in found:
+            at, (kind, _, code) = self.camera.to_screen(target.at), target.id.partition(":")
+            self._take(at, 2 * TARGET_RADIUS * scale)
+            if kind == "fire":
+                size = (34 if target.id == hot else 27) * scale
+                marks.icon(self.screen, _CROSSHAIR, at, size, theme.FIRE)
+                continue
+            nose = icons.placed(
+                icons.solid("M-4.6 -8.6L0 -15.6L4.6 -8.6Z"), angle=target.facing * 60
+            )
+            disc = icons.circle(
+                9.8, theme.BRASS if target.id == hot else theme.CARD, theme.INK, 1.1
+            )
+            marks.icon(self.screen, nose + disc, at, 43 * scale)
+            marks.label(self.screen, code, at, theme.STRONG.sized(14 * scale), theme.INK)

@@ -1,0 +1,321 @@
+"""One writer's turn at the sheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.core import events as ev
+from game.core.hexes import BANDS, distance
+from game.core.preview import what_if
+from game.core.sheet import Sheet
+from game.match.seats import Writer
+from game.report import log, words
+from game.scenes import menu
+from game.scenes.battle.session import Session
+from game.scenes.battle.waiting import MapScene, mission_note
+from game.scenes.chrome import BarButton, top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.orders import banners, plan_marks, wording
+from game.scenes.orders.aids import Aids
+from game.scenes.orders.banners import Banner, Tool
+from game.scenes.orders.draft import Draft
+from game.scenes.orders.objectives import Objectives, point_to
+from game.scenes.orders.panel import SheetPanel
+from game.scenes.orders.plan_marks import PlanMarks
+from game.scenes.resolution.scene import ResolutionScene
+from game.ui.board import figures, marks
+from game.ui.board.camera import heading_vector, world
+from game.ui.kit import icons, keys, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_NEAR = 12  # hexes within which another aircraft is kept in view
+
+
+class OrdersScene(MapScene):
+    def __init__(self, session: Session, writer: Writer, stopped: str = "") -> None:
+        super().__init__(session, seen=session.match.view_for(writer))
+        self.writer, self.stopped = writer, stopped
+        self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
+        self.objectives = [Objectives(self.seen, draft.plane) for draft in self.drafts]
+        self.index = 0
+        self.aids = Aids(self.seen)
+        self.targets: list[plan_marks.Target] = []
+        self.pointed_at = ""  # a target on the map
+        self._closed_banners: set[str] = set()
+        self._no_flying_on = session.why_not_fly_on(writer)
+        self._awaiting_hint = False
+
+    @property
+    def draft(self) -> Draft:
+        return self.aids.pencilled.get(self.aids.pencilling) or self.drafts[self.index]
+
+    @property
+    def hot(self) -> str:
+        return self.memory.hot or self.pointed_at
+
+    def build(self, ui: Ui) -> None:
+        again = partial(menu.watch_last_turn, self.session, self.writer.side)
+        last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
+        title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
+        buttons = [last] * bool(self.session.match.turns)
+        area = top_bar(ui, self, title, "Write your orders", mission_note(self.seen), buttons)
+        roomy = area.h > 700
+        inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
+        foot = inside.take_bottom(56 if roomy else 42, 14 if roomy else 7)
+        shot = partial(self.aids.gives_a_shot, self.draft.plane)
+        self._switcher(ui, SheetPanel(ui, self.draft, inside, shot).build(self.hot))
+        self._foot(ui, foot)
+        self.targets = plan_marks.targets(self.draft)
+        free = self.lay_out_map(ui, area)
+        banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
+        banners.stack(ui, free, self._banners(), self._closed_banners)
+
+    def _switcher(self, ui: Ui, area: Area) -> None:
+        count = len(self.drafts)
+        if self.aids.pencilling:
+            ui.text("IN PENCIL", area, theme.CAPS, theme.FIRE, "right")
+        elif count > 1:
+            for id, icon, cell, way in (
+                ("previous", icons.LEFT, area.take_left(28), -1),
+                ("next", icons.RIGHT, area.take_right(28), 1),
+            ):
+                turn = partial(self.turn_to, (self.index + way) % count)
+                ui.button(id, cell, "", turn, icon=icon, tip=f"Your {id} aircraft")
+            ui.text(f"{self.index + 1}/{count}", area, theme.TAG, align="centre")
+        else:
+            ui.icon(icons.emblem(self.draft.plane.nation), area.take_right(28))
+
+    def _foot(self, ui: Ui, foot: Area) -> None:
+        undo = self.draft.undo if self.draft.can_undo else None
+        ui.button("undo", foot.take_left(92, 10), "Undo", undo, icon=icons.UNDO, tip="Backspace")
+        waiting = [n for n, d in enumerate(self.drafts) if n != self.index and not d.boxes]
+        if self.aids.pencilling:
+            ui.primary("seal", foot, "Try it", self.try_out, icons.PLAY)
+        elif waiting and (self.draft.boxes or waiting[-1] > self.index):
+            onward = next((n for n in waiting if n > self.index), waiting[0])
+            ui.primary("seal", foot, "Next aircraft", partial(self.turn_to, onward), icons.RIGHT)
+        else:
+            ui.primary("seal", foot, "Seal orders", self.seal, icons.SEAL)
+
+    def _tools(self) -> Iterator[Tool]:
+        aids, settings, mine = self.aids, self.app.settings, self.drafts[self.index]
+        enemy = mine.nearest_enemy()
+        if enemy and settings.show_reach:
+            tip = "Where an enemy can be and fire. Clicking him does the same."
+            yield Tool("Enemy reach", partial(aids.watch_next, enemy), tip, bool(aids.watched))
+        if enemy and settings.show_what_if:
+            tip = "Pencil in an enemy's moves, and try the turn against yours."
+            pencil = partial(aids.pencil, "" if aids.pencilling else aids.watched or enemy.id)
+            yield Tool("What if", pencil, tip, bool(aids.pencilling))
+        if settings.show_hint:
+            ask = partial(aids.ask_for_hint, mine.who)
+            yield Tool("Hint", ask, "Ask an ace what he would do.", mine.who in aids.hints)
+        if not self._no_flying_on:
+            yield Tool("Fly on", self.fly_on, "Hold this course until something is near.")
+
+    def _banners(self) -> list[Banner]:
+        draft, aids, seen = self.drafts[self.index], self.aids, self.seen
+        found = [Banner("advice", *self.session.advice())]
+        if aids.pencilling:
+            text = f"Write what you think {self.draft.plane.name} will do, then try it."
+            done = (("My sheet", partial(aids.pencil, "")),)
+            return [*found, Banner("pencil", "What if", text, buttons=done)]
+        if (hint := aids.hints.get(draft.who)) and hint.done():
+            sheet, reason = hint.result()
+            use = (("Use it", partial(self._use_hint, sheet)),)
+            found.append(Banner("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use))
+        if aids.watched:
+            phase, band = self._phase_and_band()
+            text = (
+                f"In phase {phase} he can be in the violet hexes (dark: at {BANDS[band]}, like "
+                "you) and fire on each ×. A green sight marks your moves that could give a shot."
+            )
+            found.append(Banner("reach", f"{seen.planes[aids.watched].name}'s reach", text))
+        if draft.plane.status == "spinning":
+            text = "Each move on your sheet is a try at pulling out. After that you fly ahead."
+            found.append(Banner("spin", "You are spinning", text, icons.WARNING))
+        if dazzled := seen.planes.get(draft.sheet.tag("sun")):
+            others = [p for p in draft.sun_targets() if p is not dazzled]
+            swap = tuple(
+                ("Other", partial(draft.write, draft.sheet.with_tag("sun", p.id)))
+                for p in others[:1]
+            )
+            text = f"Your hits on {dazzled.name} do {seen.rules.flying.sun_bonus} more this turn."
+            found.append(Banner("sun", "Out of the sun", text, icons.SUN, swap))
+        for event in self.session.match.opening_as_seen(self.writer.side):
+            if isinstance(event, ev.CardTurned):
+                title = f"The card: {log.encounter_words(event.kinds)}"
+                text = f"{words.counted(event.left, 'card')} left to turn."
+                found.append(Banner("card", title, text, icons.card(bool(event.kinds))))
+        if self.stopped:
+            found.append(Banner("stopped", "Take the controls", words.sentence(self.stopped) + "."))
+        return [*found, Banner("objective", *self.objectives[self.index].prompt())]
+
+    def _use_hint(self, sheet: Sheet) -> None:
+        self.draft.write_all(sheet)
+        del self.aids.hints[self.draft.who]
+
+    def _phase_and_band(self) -> tuple[int, int]:
+        """The phase being written, and the writer's height in it."""
+        draft = self.drafts[self.index]
+        kind, _, code = self.hot.partition(":")
+        leg = draft.options().get(code) if kind == "move" and draft is self.draft else None
+        if not leg and (kind in ("fire", "aim") or not draft.options()):
+            leg = draft.leg(int(code) if kind == "aim" else draft.aim)
+        if leg:
+            return leg.phase, leg.band
+        before = draft.leg(draft.cursor - 1)
+        return min(draft.cursor + 1, draft.rows), (before or draft.plane).band
+
+    def turn_to(self, index: int) -> None:
+        self.draft.end_typing()
+        self.index = index
+        self.aids.pencil("")
+        if not self.board.camera.shows(self._ahead()):
+            self.fit()
+
+    def seal(self) -> None:
+        self.draft.end_typing()
+        warned = {n: wording.warnings(draft.plan()) for n, draft in enumerate(self.drafts)}
+        lines = [f"{self.drafts[n].plane.name}: {text}" for n in warned for text in warned[n]]
+        if not lines:
+            return self._hand_in()
+        back = partial(self.turn_to, next(n for n in warned if warned[n]))
+        answers = Answer("Seal anyway", self._hand_in), Answer("Change it", back)
+        return self.app.push(Message(self.app, "Do you mean this?", "\n".join(lines), answers))
+
+    def _hand_in(self) -> None:
+        self.app.sound.play("seal")
+        self.session.seal(self.writer, {draft.who: draft.sheet for draft in self.drafts})
+
+    def fly_on(self) -> None:
+        self.session.flying_on.add(self.writer)
+        self.session.seal(self.writer, {})
+
+    def try_out(self) -> None:
+        self.draft.end_typing()
+        sheets = {draft.who: draft.sheet for draft in (*self.drafts, *self.aids.pencilled.values())}
+        seen = self.session.match.view_for(self.writer)
+        seen.planes = {who: p for who, p in seen.planes.items() if who in sheets or not p.on_map}
+        events = what_if(self.seen, sheets)
+        self.app.push(ResolutionScene(self.session, seen, events, "What if, with kind dice"))
+
+    def first_look(self) -> None:
+        self.fit()
+        self.board.cut(drift=bool(self.seen.clouds) and len(self.session.players) == 1)
+
+    def enter(self) -> None:
+        if self._framed and not self.board.camera.shows(self._ahead()):
+            self.fit()
+
+    def _ahead(self) -> list[Vector2]:
+        plane = self.draft.plane
+        return [world(plane.at), world(plane.at) + heading_vector(plane.facing * 60) * 4]
+
+    def action(self) -> list[Vector2]:
+        me = self.draft.plane
+        near = [world(p.at) for p in self.seen.on_map() if distance(p.at, me.at) <= _NEAR]
+        return near + self._ahead()
+
+    def fit(self) -> None:
+        camera = self.board.camera
+        camera.taken = False
+        camera.frame(self.action(), margin=4, furthest=30, keep=self._ahead())
+
+    def update(self, seconds: float) -> bool:
+        awaiting = not all(hint.done() for hint in self.aids.hints.values())
+        if self._awaiting_hint and not awaiting:
+            self.refresh()
+        self._awaiting_hint = awaiting
+        return super().update(seconds) or awaiting
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and self._key(event):
+            return True
+        changed = super().handle(event)
+        if event.type == pygame.MOUSEMOTION:
+            before, self.pointed_at = self.pointed_at, self._target_at_pointer()
+            return changed or before != self.pointed_at
+        return changed
+
+    def _key(self, event: pygame.Event) -> bool:
+        character = keys.character(event)
+        if event.key == pygame.K_BACKSPACE or (keys.with_control(event) and character == "Z"):
+            self.draft.undo()
+        elif character and not keys.with_control(event):
+            self.memory.focus = self.pointed_at = ""
+            if not self.draft.type(character):
+                self.app.sound.play("refuse")
+        else:
+            return False
+        return True
+
+    def _target_at_pointer(self) -> str:
+        camera, pointer = self.board.camera, self.app.pointer
+        if any(panel.collidepoint(pointer) for panel in self.covered()):
+            return ""
+        gaps = {t.id: camera.to_screen(t.at).distance_to(pointer) for t in self.targets}
+        under = camera.hex_at(pointer)
+        near = [
+            t.id
+            for t in self.targets
+            if gaps[t.id] <= plan_marks.TARGET_RADIUS * camera.ui_scale * 1.3
+            or (t.id.startswith("move") and t.hex == under)
+        ]
+        return min(near, key=gaps.__getitem__, default="")
+
+    def click(self, button: int) -> bool:
+        kind, _, code = self._target_at_pointer().partition(":")
+        who = self.board.aircraft_at(self.app.pointer, self.poses)
+        self.pointed_at = ""
+        if button == pygame.BUTTON_RIGHT:
+            self.draft.undo()
+        elif kind:
+            self.app.sound.play("click")
+            (self.draft.write_move if kind == "move" else self.draft.write_fire)(code)
+        elif who in self.writer.aircraft:
+            self.turn_to(self.writer.aircraft.index(who))
+        elif who and self.aids.pencilling:
+            self.aids.pencil(who)
+        elif (
+            who and self.seen.planes[who].side != self.writer.side and self.app.settings.show_reach
+        ):
+            self.aids.watch(who)
+        return True
+
+    def _previewed(self) -> Sheet:
+        """The sheet as it would be with whatever is being pointed at."""
+        draft, (kind, _, code) = self.draft, self.hot.partition(":")
+        leg = draft.options().get(code)
+        if kind == "move" and leg and not leg.illegal and not draft.typing:
+            return draft.with_move(code)
+        return draft.with_fire(code) if kind == "fire" and draft.aim >= 0 else draft.sheet
+
+    def paint(self, screen: pygame.Surface) -> None:
+        camera, draft, objectives = self.board.camera, self.draft, self.objectives[self.index]
+        others = [d for d in (*self.drafts, *self.aids.pencilled.values()) if d is not draft]
+        plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
+        plans.append(mine := PlanMarks(screen, camera, draft, self._previewed()))
+        steps = {target.hex for target in self.targets if target.id.startswith("move")}
+        with self.board.painting(screen, self.seen, self.poses):
+            objectives.draw(screen, camera)
+            self.aids.draw_reach(screen, camera, *self._phase_and_band())
+            for at in (draft.plane.at, *steps):
+                marks.tint(
+                    screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True
+                )
+            for plan in plans:
+                plan.draw_under(plan is mine)
+            figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
+            for plan in plans:
+                plan.draw_over(plan is mine, steps | {plane.at for plane in self.seen.on_map()})
+            mine.draw_targets(self.targets, self.hot)
+            clear = mine.taken + self.covered()
+            self.board.draw_tags(screen, self.seen, self.poses, draft.who, keep_clear=clear)
+            if bearing := objectives.bearing():
+                point_to(screen, camera, *bearing)
+            if enemy := draft.nearest_enemy():
+                point_to(screen, camera, enemy.name, world(enemy.at))

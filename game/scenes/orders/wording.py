@@ -1,0 +1,81 @@
+"""What the order sheet says about a move, a shot and a whole plan."""
+
+from game.core.moves import MOVES
+from game.core.preview import GRAVE_HAZARDS, HAZARDS, Leg, Plan
+from game.core.sheet import BOMB, GUN_SIDES, STRAFE, WAIT
+from game.report import words
+
+_EFFECTS = {
+    "A": "One hex forward.",
+    "L": "Swing left, then one hex forward.",
+    "R": "Swing right, then one hex forward.",
+    "SL": "Into the front-left hex, same facing.",
+    "SR": "Into the front-right hex, same facing.",
+    "C": "Up one band.",
+    "D": "One hex forward and down a band.",
+    "DL": "Turn left and go down a band.",
+    "DR": "Turn right and go down a band.",
+    "D*": "Dive, fire, then one more hex.",
+    "DL*": "Dive left, fire, then one more hex.",
+    "DR*": "Dive right, fire, then one more hex.",
+    "I": "One hex forward, then face about.",
+    "STL": "Slip left, then swing right.",
+    "STR": "Slip right, then swing left.",
+    "BR": "Stay where you are, and let him overshoot.",
+    WAIT: "Stay put, and save the move for a later phase.",
+}
+_FAILURES = {
+    "fancy": "or you spin",
+    "extra_climb": "or you fly ahead",
+    "strain": "or the wings come off",
+    "pull_out": "to pull out of the spin",
+    "fourth_phase": "or you wait",
+    "cable": "to miss the cables",
+}
+
+
+def move_name(code: str) -> str:
+    return "Wait" if code == WAIT else words.sentence(MOVES[code].name) if code in MOVES else "…"
+
+
+def move_effect(code: str) -> str:
+    return _EFFECTS[code]
+
+
+def fire_name(code: str) -> str:
+    if code[:1] in GUN_SIDES:
+        return words.sentence(words.GUN_SIDES[GUN_SIDES[code[0]]]) + code[1:].lower()
+    return {STRAFE: "Strafe", BOMB: "Bomb"}.get(code, code)
+
+
+def odds(leg: Leg) -> str:
+    return f"{leg.chance:.0%}" if leg.chance < 1 else ""
+
+
+def is_grave(leg: Leg) -> bool:
+    return not GRAVE_HAZARDS.isdisjoint(leg.hazards)
+
+
+def risks(leg: Leg) -> str:
+    """Why the move is illegal, or what can go wrong with it; blank if nothing can."""
+    if leg.illegal:
+        return f"Not allowed: {leg.illegal}."
+    told = [
+        f"Needs {roll.target - roll.modifier}+ ({roll.chance:.0%}) "
+        + _FAILURES.get(roll.purpose, "")
+        for roll in leg.risks
+        if 0 < roll.chance < 1
+    ]
+    told += [f"This {HAZARDS[hazard]}" for hazard in leg.hazards if hazard in HAZARDS]
+    return " ".join(f"{each.strip()}." for each in told)
+
+
+def warnings(plan: Plan) -> list[str]:
+    """What a player should be asked about before sealing."""
+    found = []
+    for leg in plan.legs:
+        if grave := [HAZARDS[hazard] for hazard in leg.hazards if hazard in GRAVE_HAZARDS]:
+            found.append(f"In phase {leg.phase} this {words.listed(grave)}.")
+        elif leg.illegal:
+            found.append(f"The move in phase {leg.phase} is not allowed: {leg.illegal}.")
+    return found

@@ -1,0 +1,1 @@
+"""Watching a turn play out."""

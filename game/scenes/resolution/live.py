@@ -1,0 +1,94 @@
+"""The turn just sealed, which everyone watches together before the battle goes on."""
+
+from math import ceil
+
+from game.report.log import narrate
+from game.scenes import menu
+from game.scenes.battle.session import Session
+from game.scenes.resolution.scene import ResolutionScene
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_GATHER_SECONDS = 3.0
+_LINGER_SECONDS = 1.6
+_CRUISING_SPEED = 6.0
+
+
+class LiveResolution(ResolutionScene):
+    """It starts and moves on by itself, unless someone pauses or steps."""
+
+    def __init__(self, session: Session, index: int) -> None:
+        match = session.match
+        before, events = match.turn_as_seen(index, session.audience)
+        opening = narrate(before, match.opening_as_seen(session.audience, index))
+        super().__init__(session, before, events, opening=opening)
+        self.index = index
+        flying = [writer for writer in match.still_flying() if writer.seat.human]
+        self.cruising = bool(flying) and all(writer in session.flying_on for writer in flying)
+        self.countdown = _GATHER_SECONDS * (len(session.players) > 1 and not self.cruising)
+        self._lingered = 0.0
+
+    @property
+    def speed(self) -> float:
+        return _CRUISING_SPEED if self.cruising else super().speed
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        self.replay_button(ui, foot)
+        if self.finished:
+            ui.primary("continue", foot, "Continue", self.go_on, icons.RIGHT)
+        elif self.countdown > 0:
+            ui.primary("continue", foot, "Start now", self.start_now, icons.PLAY)
+        else:
+            ui.primary("continue", foot, "Skip", self.skip, icons.STEP, "To the end of the turn")
+
+    def build_over_map(self, ui: Ui, free: Area) -> None:
+        session, corner = self.session, free.inset(0).take_top(40).take_right(190)
+        if self.countdown > 0:
+            card = free.inset(0).take_top(86).centred(400, 86)
+            ui.panel(card)
+            inner = card.inset(16, 12)
+            ui.text("All orders are sealed", inner.take_top(34), theme.HEADING, align="centre")
+            text = f"Gather round. The turn starts in {ceil(self.countdown)}."
+            ui.text(text, inner, theme.PROSE, theme.SOFT, "centre")
+        elif session.flying_on:
+            ui.button("take-over", corner, "Stop flying on", self._stop_flying_on)
+        elif not (session.humans_flying() or session.match.over):
+            ui.button("hurry", corner, "Skip to the debrief", self._hurry)
+
+    def _stop_flying_on(self) -> None:
+        self.session.flying_on.clear()
+        self.cruising = False
+
+    def _hurry(self) -> None:
+        self.session.hurrying = True
+        self.go_on()
+
+    def start_now(self) -> None:
+        self.countdown = 0
+
+    def skip(self) -> None:
+        self.countdown, self.time = 0, self.timeline.length
+        self._follow()
+
+    def go_on(self) -> None:
+        self.session.watched(self.index)
+
+    def back(self) -> None:
+        menu.open_menu(self.app)
+
+    def update(self, seconds: float) -> bool:
+        if self.countdown > 0:
+            shown = ceil(self.countdown)
+            self.countdown = 0 if self.steered else self.countdown - seconds
+            if ceil(self.countdown) != shown:
+                self.refresh()
+            super().update(0)
+            return True
+        moving = super().update(seconds)
+        if not self.finished or self.steered or self.memory.hover or self.memory.focus:
+            return moving
+        self._lingered += seconds * self.speed
+        if self._lingered >= _LINGER_SECONDS:
+            self.go_on()
+        return True

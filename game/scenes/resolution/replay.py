@@ -1,0 +1,103 @@
+"""A finished battle, turn by turn, with everyone's sheets shown."""
+
+from functools import partial
+
+from game.match.seats import Seat
+from game.report.log import narrate
+from game.scenes.battle.session import Session, fresh_seed
+from game.scenes.dialogs import Dialog
+from game.scenes.resolution.scene import ResolutionScene
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+
+class ReplayScene(ResolutionScene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, *session.match.turn_in_full(0))
+        self.go_to(0)
+
+    def go_to(self, index: int) -> None:
+        self.index, turn = index, self.session.match.turns[index]
+        before, events = self.session.match.turn_in_full(index)
+        self.sheets = turn.orders
+        self.load(before, events, narrate(before, turn.opening))
+
+    def build_heading(self, ui: Ui, area: Area) -> None:
+        turns = len(self.session.match.turns)
+        ui.stepper(
+            "turn",
+            area.take_right(190, 8),
+            self.index,
+            range(turns),
+            self.go_to,
+            f"Turn {self.index + 1} of {turns}",
+        )
+        ui.text("Replay", area, theme.HEADING)
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        ask = partial(self.app.push, TakeOver(self.session, self.index))
+        tip = "Play on from the start of this turn, as a new battle with new dice"
+        ui.button("take-over", foot.take_left(150, 10), "Take over here", ask, tip=tip)
+        ui.primary("continue", foot, "Close", self.back)
+
+    def build_over_map(self, ui: Ui, free: Area) -> None:
+        last = len(self.session.match.turns) - 1
+        if last:
+            bar = free.take_top(44).take_right(min(free.w, 380))
+            ui.panel(bar)
+            inner = bar.inset(14, 6)
+            ui.text("Turn", inner.take_left(36), theme.TAG, theme.SOFT)
+            ui.slider("turns", inner, self.index / last, self._scrub_turns)
+            ui.controls["turns"].on_arrow = lambda way: self._scrub_turns((self.index + way) / last)
+
+    def _scrub_turns(self, share: float) -> None:
+        index = round(min(1, max(0, share)) * (len(self.session.match.turns) - 1))
+        if index != self.index:
+            self.go_to(index)
+        self.seek(0)
+
+    def update(self, seconds: float) -> bool:
+        if self.finished and not self.steered and self.index + 1 < len(self.session.match.turns):
+            self.go_to(self.index + 1)
+        return super().update(seconds) or (self.finished and not self.steered and self.playing)
+
+
+class TakeOver(Dialog):
+    def __init__(self, session: Session, index: int) -> None:
+        super().__init__(session.app)
+        self.session, self.index = session, index
+        self.planes = session.match.turn_in_full(index)[0].on_map()
+        self.humans = {plane.id for plane in self.planes if session.match.seat_of(plane.id).human}
+        self.humans = self.humans or {plane.id for plane in self.planes[:1]}
+
+    def build(self, ui: Ui) -> None:
+        height = 34 * len(self.planes)
+        inside = self.frame(ui, f"Take over from turn {self.index + 1}", 520, height + 96)
+        ui.text("Tick the aircraft that people will fly.", inside.take_top(24, 8), theme.PROSE)
+        foot = inside.take_bottom(48, 12)
+        with ui.scroll("planes", inside, height) as rows:
+            for plane in self.planes:
+                label, on = f"{plane.name}, {plane.type.name}", plane.id in self.humans
+                ui.toggle(
+                    f"fly:{plane.id}", rows.take_top(34), label, on, partial(self._set, plane.id)
+                )
+        ui.primary("take-off", foot.take_right(200), "Take over", self._start, icons.PROPELLER)
+
+    def _set(self, who: str, human: bool) -> None:
+        (self.humans.add if human else self.humans.discard)(who)
+
+    def _start(self) -> None:
+        old = self.session.match
+        seats = dict(old.seats)
+        for plane in self.planes:
+            seat = old.seat_of(plane.id)
+            if seat.human != (plane.id in self.humans):
+                seats[plane.id] = old.newcomers if seat.human else Seat(plane.name)
+        match = old.taken_over(self.index, seats, fresh_seed())
+        self.app.pop(next(s for s in self.app.stack if isinstance(s, ReplayScene)))
+        Session(self.app, match).start()
+
+
+def open_replay(session: Session) -> None:
+    session.app.push(ReplayScene(session))

@@ -1,0 +1,282 @@
+"""A turn played out on the map, with pause, step, speed and scrubbing."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.core import events as ev
+from game.core.sheet import PHASES, Sheet
+from game.core.view import View
+from game.report.log import LogLine, narrate
+from game.scenes.battle.session import Session
+from game.scenes.battle.waiting import MapScene, mission_note
+from game.scenes.chrome import top_bar
+from game.scenes.resolution import report
+from game.ui.art.aircraft import engine_of
+from game.ui.board import callouts, figures, marks
+from game.ui.board.effects import Effects, sounds_of
+from game.ui.board.timeline import IMPACT, Timeline
+from game.ui.kit import icons, keys, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+SPEEDS = ((0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"))
+_STEP_NAMES = {
+    "move": "moving",
+    "collide": "collisions",
+    "fire": "firing",
+    "dive": "power-dives",
+    "hazard": "storms and flak",
+    "fall": "going down",
+}
+_TUMBLE_SECONDS = 0.35
+_INSTANT = 1e-4
+_KNOB = icons.circle(13, theme.CARD, theme.BRASS_EDGE, 3.5) + icons.circle(4.5, theme.BRASS_EDGE)
+
+
+class ResolutionScene(MapScene):
+    """On its own it shows a turn again, or an imagined one, and then goes back."""
+
+    def __init__(
+        self,
+        session: Session,
+        before: View,
+        events: Sequence[ev.Event],
+        caption: str = "",
+        opening: Sequence[LogLine] = (),
+    ) -> None:
+        super().__init__(session, caption, before)
+        self.sheets: Mapping[str, Sheet] = {}
+        self.load(before, events, opening)
+
+    def load(
+        self, before: View, events: Sequence[ev.Event], opening: Sequence[LogLine] = ()
+    ) -> None:
+        self.timeline = Timeline(before, events)
+        lines = [line._replace(event=-1) for line in opening] + narrate(before, events)
+        self.log = report.Log(self.timeline.beats[-1].after, lines)
+        self.sounds = [sound for beat in self.timeline.beats for sound in sounds_of(beat)]
+        self.time, self.playing = 0.0, True
+        self.steered = False  # the viewer has paused or stepped, and so wants to take his time
+        self._stop_at = self.timeline.length
+        self._shown: object = None
+        self._follow()
+
+    @property
+    def finished(self) -> bool:
+        return self.time >= self.timeline.length
+
+    @property
+    def speed(self) -> float:
+        return self.app.settings.speed
+
+    def build(self, ui: Ui) -> None:
+        beat = self.timeline.beat_at(self.time)
+        during = 1 <= beat.phase <= PHASES and not self.finished
+        subtitle = (
+            f"Phase {beat.phase}: {_STEP_NAMES.get(beat.step, '')}" if during else "Resolution"
+        )
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", subtitle, mission_note(self.seen))
+        roomy = area.h > 700
+        inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
+        self.build_heading(ui, inside.take_top(34, 4))
+        self.build_foot(ui, inside.take_bottom(48 if roomy else 42, 10))
+        told, fresh = self.timeline.told_by(self.time), self._fresh_damage()
+        report.roster(ui, inside, self.seen, fresh, self.sheets)
+        self.log.build(ui, inside, told, beat.end_index - len(beat.events))
+        free = self.lay_out_map(ui, area)
+        self._transport(ui, free.take_bottom(74))
+        self.build_over_map(ui, free)
+
+    def build_heading(self, ui: Ui, area: Area) -> None:
+        ui.text(self.subtitle or "Combat report", area, theme.HEADING)
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        self.replay_button(ui, foot)
+        ui.primary("continue", foot, "Back", self.back)
+
+    def replay_button(self, ui: Ui, foot: Area) -> None:
+        label = "Replay turn" if self.finished else "Replay phase"
+        ui.button("replay", foot.take_left(116, 10), label, self.replay, tip="R")
+
+    def build_over_map(self, ui: Ui, free: Area) -> None:
+        pass
+
+    def _transport(self, ui: Ui, area: Area) -> None:
+        ui.panel(area)
+        row = area.inset(12, 10)
+        icon = icons.PAUSE if self.playing and not self.finished else icons.PLAY
+        back, on = partial(self.step, -1), partial(self.step, 1)
+        for id, width, drawing, action, tip in (
+            ("step-back", 38, icons.STEP_BACK, back, "Back one step (comma)"),
+            ("play", 48, icon, self.toggle, "Play or pause (Space)"),
+            ("step", 38, icons.STEP, on, "On one step (full stop)"),
+        ):
+            cell = row.take_left(width, 6).centred(width, width)
+            ui.button(id, cell, "", action, "chosen" if id == "play" else "plain", drawing, tip)
+        speeds = row.take_right(140, 14)
+        ui.text("Speed", speeds.take_top(20, 4), theme.TAG, theme.SOFT)
+        ui.segments("speed", speeds, SPEEDS, self.speed, self._set_speed)
+        row.take_left(10)
+        self._scrubber(ui, row)
+
+    def _scrubber(self, ui: Ui, area: Area) -> None:
+        timeline = self.timeline
+        control = ui.control("scrub", area)
+        control.on_drag = lambda across, _: self.seek(across * timeline.length)
+        control.on_arrow = self.step
+        labels, track = area.take_top(24), area.take_top(22)
+        phase_now = timeline.beat_at(self.time).phase
+        for phase in range(1, PHASES + 1):
+            start = timeline.phase_start(phase) if phase > 1 else 0
+            end = timeline.phase_start(phase + 1) if phase < PHASES else timeline.length
+            if not any(beat.phase == phase for beat in timeline.beats):
+                continue
+            x, w = (
+                track.x + track.w * start / timeline.length,
+                track.w * (end - start) / timeline.length,
+            )
+            now = phase == phase_now and not self.finished
+            if w > 12:
+                text = f"Phase {phase}" if w > 54 else str(phase)
+                ui.text(text, Area(x, labels.y, w, labels.h), theme.STRONG if now else theme.TAG)
+            colour = theme.BRASS if now else theme.INK if self.time >= end else theme.RULE
+            ui.card(Area(x, track.y + 6, max(2, w - 3), 10), colour, "", radius=5)
+        # The knob moves on every frame, so it is redrawn in place and not built.
+        self._track = pygame.Surface(ui.px(track.inset(-11, 0)).size, pygame.SRCALPHA)
+        ui.picture(self._track, track)
+
+    def _set_speed(self, speed: float) -> None:
+        self.app.settings.speed = speed
+
+    def seek(self, time: float) -> None:
+        self.time = min(self.timeline.length, max(0, time))
+        self.playing, self.steered = False, True
+        self._follow()
+
+    def toggle(self) -> None:
+        playing = self.playing and not self.finished
+        self.seek(0 if self.finished else self.time)
+        self.playing, self._stop_at = not playing, self.timeline.length
+
+    def step(self, way: int) -> None:
+        """Back to the end of the step before, or play on to the end of this one."""
+        ends = [beat.end - _INSTANT for beat in self.timeline.beats[:-1]] + [self.timeline.length]
+        if way < 0:
+            self.seek(max((end for end in ends if end < self.time - _INSTANT), default=0))
+            return
+        if self.playing and self._stop_at < self.timeline.length:
+            self.seek(self._stop_at)
+        self._stop_at = min((end for end in ends if end > self.time), default=ends[-1])
+        self.playing = self.steered = True
+
+    def replay(self) -> None:
+        phase = 0 if self.finished else self.timeline.beat_at(self.time).phase
+        self.seek(self.timeline.phase_start(phase))
+        self.toggle()
+
+    def skip(self) -> None:
+        self.seek(self.timeline.length)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            actions: dict[str, Action] = {
+                " ": self.toggle,
+                "R": self.replay,
+                ",": partial(self.step, -1),
+            }
+            actions |= {str(n): partial(self._set_speed, s) for n, (s, _) in enumerate(SPEEDS, 1)}
+            others: dict[int, Action] = {
+                pygame.K_END: self.skip,
+                pygame.K_PERIOD: partial(self.step, 1),
+            }
+            if action := others.get(event.key) or actions.get(keys.character(event)):
+                action()
+                return True
+        return super().handle(event)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def leave(self) -> None:
+        self.app.sound.set_engines(set())
+
+    def update(self, seconds: float) -> bool:
+        running = self.playing and not self.finished
+        if running:
+            before, self.time = self.time, min(self._stop_at, self.time + seconds * self.speed)
+            self.playing = self.time < self._stop_at
+            for name in {name for at, name in self.sounds if before <= at < self.time}:
+                self.app.sound.play(name)
+            self._follow()
+        engines = {engine_of(plane.type) for plane in self.seen.on_map()} if running else set()
+        self.app.sound.set_engines(set(map(str, engines)))
+        return super().update(seconds) or running
+
+    def _follow(self) -> None:
+        """Bring the view, the poses and the camera up to the time."""
+        beat = self.timeline.beat_at(self.time)
+        share = beat.share(self.time)
+        self.seen = beat.after if share >= IMPACT else beat.before
+        self.poses = beat.poses_at(share, self.app.settings.reduced_motion)
+        shown = beat.start, share >= IMPACT, self.playing, self.finished
+        if shown != self._shown:
+            self._shown = shown
+            self.refresh()
+            camera = self.board.camera
+            if self._framed and not camera.taken and not camera.shows(self.action()):
+                self.fit()
+
+    def action(self) -> list[Vector2]:
+        """Everyone, from this step to the turn's end, so that the camera seldom has to move."""
+        beats = [beat for beat in self.timeline.beats if beat.end >= self.time]
+        ends = (poses for beat in beats for poses in (beat.first_poses, beat.last_poses))
+        return [pose.at for poses in ends for pose in poses.values()]
+
+    def fit(self) -> None:
+        self.board.camera.taken = False
+        self.board.camera.frame(self.action(), margin=4)
+
+    def first_look(self) -> None:
+        self.fit()
+        if len(self.session.players) > 1:
+            self.board.cut()
+
+    def _fresh_damage(self) -> Mapping[str, int]:
+        beat = self.timeline.beat_at(self.time)
+        return beat.fresh_damage if self.seen is beat.after else {}
+
+    def paint(self, screen: pygame.Surface) -> None:
+        camera, beat = self.board.camera, self.timeline.beat_at(self.time)
+        share = beat.share(self.time)
+        effects = Effects(screen, camera, beat, self.poses, self.app.settings.reduced_motion)
+        with self.board.painting(screen, self.seen, self.poses):
+            self._paint_trails(screen)
+            figures.draw_aloft(screen, camera, self.seen, self.poses, self.time)
+            effects.draw(share)
+            fresh, clear = self._fresh_damage(), self.covered()
+            self.board.draw_tags(screen, self.seen, self.poses, fresh=fresh, keep_clear=clear)
+            effects.draw_numbers(share)
+            thrown = self.time - beat.start - beat.dice_follow * beat.length * IMPACT
+            if thrown >= 0 and not self.finished:
+                rolls = [(r, at) for r in beat.rolls if (at := effects.place(r.who)) is not None]
+                face = int(thrown * 17) * 5 % 6 + 1 if thrown < _TUMBLE_SECONDS else 0
+                clear = [*clear, *self.board.tags.rects.values()]
+                callouts.draw(screen, camera, rolls, face * (not effects.calm), clear)
+        self._track.fill((0, 0, 0, 0))
+        size = self._track.height
+        knob = Vector2(
+            size / 2 + (self._track.width - size) * self.time / self.timeline.length, size / 2
+        )
+        marks.icon(self._track, _KNOB, knob, size)
+
+    def _paint_trails(self, screen: pygame.Surface) -> None:
+        camera = self.board.camera
+        dot = icons.picture(icons.circle(11, theme.CARD, "#6f6450", 5), max(3, camera.radius // 7))
+        half = Vector2(dot.size) / 2
+        flown = (beat.trail for beat in self.timeline.beats if beat.end <= self.time + _INSTANT)
+        origin, radius = camera.origin - half, camera.radius
+        screen.fblits([(dot, at * radius + origin) for trail in flown for at in trail])

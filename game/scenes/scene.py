@@ -1,0 +1,80 @@
+"""What every screen is to the scene manager."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Memory
+from game.ui.kit.widgets import Look, Ui
+
+if TYPE_CHECKING:
+    from game.scenes.manager import App
+
+T = TypeVar("T")
+
+
+class Scene:
+    """`build` is called again after every input, so widgets simply show the scene's fields."""
+
+    overlay = False  # whether the scene below shows through
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.memory = Memory()
+        self.built: Ui | None = None
+
+    def refresh(self) -> None:
+        """Build again before the next frame. Needed only for a change that no input caused."""
+        self.built = None
+
+    def build(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def paint(self, screen: pygame.Surface) -> None:
+        """Draw whatever lies behind the widgets."""
+        self.app.paint_backdrop(screen)
+
+    def update(self, seconds: float) -> bool:
+        """Return True while moving. A still scene is not redrawn, and is updated twice a second."""
+        return False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Input that no control took. Return True if it changed what `build` shows."""
+        return False
+
+    def back(self) -> None:
+        """Escape."""
+        self.app.pop()
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def focused(self) -> None:
+        """The player has come back from another window."""
+
+    def leave(self) -> None:
+        """The scene is closed for good, or the game is."""
+
+    def select(
+        self,
+        ui: Ui,
+        id: str,
+        area: Area,
+        options: Sequence[tuple[T, str]],
+        value: T,
+        on_pick: Callable[[T], object],
+        look: Look = "plain",
+        tip: str = "",
+    ) -> None:
+        """A drop-down list of (value, label)."""
+        from game.scenes.dialogs import Choices
+
+        def open_list() -> None:
+            self.app.push(Choices(self.app, area, options, value, on_pick))
+
+        label = next((label for option, label in options if option == value), "")
+        ui.dropdown(id, area, label, open_list, look, tip)

@@ -1,0 +1,134 @@
+"""The map of one battle: its camera, its layers, and the panning and zooming of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+import pygame
+from pygame import Vector2
+
+from game.core.state import Field
+from game.core.view import View
+from game.ui.board import figures, tags
+from game.ui.board.camera import Camera
+from game.ui.board.ground import Ground
+from game.ui.board.minimap import Minimap
+from game.ui.board.poses import Poses, ease
+from game.ui.kit import keys
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+ZOOM_STEP = 1.25
+_DRAG_STARTS = 5  # pixels; anything less is a click
+_KEY_PAN = 90
+_WHEEL_PAN = 40
+_DRIFT_SECONDS = 0.8
+_SITE_TAGS_FROM = 20  # hex radius
+
+
+class Board:
+    def __init__(self, field: Field) -> None:
+        self.camera = Camera(field.cols, field.rows)
+        self.ground = Ground(field, self.camera.extent)
+        self.minimap = Minimap(self.ground.terrain, self.camera)
+        self.tags = tags.TagLayout()
+        self._drift = 0.0
+        self._fresh = True
+        self._pressed_at: Vector2 | None = None
+        self._dragging = False
+
+    def lay_out(self, ui: Ui, area: Area) -> None:
+        self.camera.viewport, self.camera.ui_scale = ui.px(area), ui.scale
+
+    def cut(self, drift: bool = False) -> None:
+        """Jump to the camera's goal, keeping nothing of where the last viewer was looking."""
+        self.camera.taken = False
+        self.camera.snap()
+        self.tags = tags.TagLayout()
+        self._drift, self._fresh, self._pressed_at = float(drift), True, None
+
+    def update(self, seconds: float, reduced_motion: bool) -> bool:
+        drifting = self._drift > 0
+        seconds = 1e9 if reduced_motion else seconds
+        self._drift = max(0, self._drift - seconds / _DRIFT_SECONDS)
+        return self.camera.update(seconds) or drifting or self.ground.unfinished
+
+    @contextmanager
+    def painting(self, screen: pygame.Surface, seen: View, poses: Poses) -> Iterator[None]:
+        """Draw the ground and the clouds, and keep whatever is drawn next inside the map's area."""
+        screen.set_clip(self.camera.viewport)
+        try:
+            self.ground.draw(screen, self.camera, at_once=self._fresh)
+            self._fresh = False
+            figures.draw_ground(screen, self.camera, seen, poses)
+            figures.draw_clouds(screen, self.camera, seen, ease(self._drift))
+            self.minimap.redraw(seen, poses)
+            yield
+        finally:
+            screen.set_clip(None)
+
+    def draw_tags(
+        self,
+        screen: pygame.Surface,
+        seen: View,
+        poses: Poses,
+        chosen: str = "",
+        fresh: Mapping[str, int] | None = None,
+        keep_clear: Iterable[pygame.Rect] = (),
+    ) -> None:
+        with_sites = self.camera.radius >= _SITE_TAGS_FROM * self.camera.ui_scale
+        wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites)
+        self.tags.draw(screen, self.camera, wanted, keep_clear)
+
+    def aircraft_at(self, pixel: tuple[int, int], poses: Poses) -> str:
+        """The aircraft whose picture or tag is under the pointer."""
+        point = self.camera.to_world(pixel)
+        for who, rect in self.tags.rects.items():
+            if who in poses and rect.collidepoint(pixel):
+                return who
+        near = {who: pose.at.distance_to(point) for who, pose in poses.items()}
+        nearest = min(near, key=near.__getitem__, default="")
+        return nearest if nearest and near[nearest] < 0.85 else ""
+
+    def steer(self, event: pygame.Event, pointer: tuple[int, int]) -> bool:
+        """Pan and zoom. True if the event was used for that, and so is not a click."""
+        camera = self.camera
+        if event.type == pygame.KEYDOWN:
+            return self._key(event.key)
+        if event.type == pygame.MOUSEWHEEL and camera.viewport.collidepoint(pointer):
+            self._wheel(event.precise_x, event.precise_y, pointer)
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            inside = camera.viewport.collidepoint(pointer)
+            self._pressed_at, self._dragging = Vector2(pointer) if inside else None, False
+        elif event.type == pygame.MOUSEMOTION and self._pressed_at is not None:
+            if not any(event.buttons):
+                self._pressed_at = None
+            elif self._dragging or self._pressed_at.distance_to(pointer) > _DRAG_STARTS:
+                camera.pan(self._pressed_at - pointer)
+                self._pressed_at, self._dragging = Vector2(pointer), True
+                self.ground.unfinished = True  # asks for a frame
+                return True
+        elif event.type == pygame.MOUSEBUTTONUP:
+            was_click = self._pressed_at is not None and not self._dragging
+            self._pressed_at = None
+            return not was_click
+        return False
+
+    def _key(self, key: int) -> bool:
+        if key in keys.ARROWS:
+            self.camera.pan(Vector2(keys.ARROWS[key]) * _KEY_PAN * self.camera.ui_scale, glide=True)
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.camera.zoom(ZOOM_STEP if key == pygame.K_PAGEUP else 1 / ZOOM_STEP)
+        else:
+            return False
+        return True
+
+    def _wheel(self, across: float, down: float, pointer: tuple[int, int]) -> None:
+        # A wheel turns in whole notches and zooms. A trackpad glides and pans; its pinch
+        # arrives as a scroll with Ctrl held.
+        notched = not across and down == round(down)
+        if notched or pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self.camera.zoom(1.15 ** max(-2, min(2, down)), pointer)
+        else:
+            self.camera.pan(Vector2(across, -down) * _WHEEL_PAN)
+            self.ground.unfinished = True

@@ -1,0 +1,63 @@
+"""A die, shown beside the aircraft that rolled it."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.core.events import Rolled
+from game.report import words
+from game.ui.board import marks
+from game.ui.board.camera import Camera
+from game.ui.kit import icons, lettering, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import Canvas
+
+_MOST_AT_ONCE = 6
+
+
+@lru_cache(maxsize=32)
+def _picture(roll: Rolled, scale: float, tumbling: int) -> pygame.Surface:
+    title, result = words.roll_name(roll), words.roll_result(roll)
+    width = max(lettering.width(title, theme.NAME), lettering.width(result, theme.BODY))
+    whole = Area(0, 0, width + 80, 72 if roll.target else 56)
+    canvas = Canvas((round(whole.w * scale), round(whole.h * scale)), scale)
+    canvas.card(whole, theme.PAPER, theme.SOFT, radius=6)
+    inner = whole.inset(10, 6)
+    face = icons.placed(icons.die(tumbling or roll.die), angle=17 * tumbling - 6, scale=0.9)
+    canvas.icon(face, inner.take_left(46, 10), 46)
+    canvas.text(title, inner.take_top(22), theme.NAME)
+    if not tumbling:
+        canvas.text(result, inner.take_top(19), theme.BODY)
+    if roll.target and not tumbling:
+        icon, colour = (icons.TICK, theme.GOOD) if roll.passed else (icons.CLOSE, theme.FIRE)
+        canvas.icon(icon, inner.take_left(16, 4), 16, colour)
+        canvas.text("Success" if roll.passed else "Failure", inner, theme.STRONG.sized(15), colour)
+    return canvas.flattened()
+
+
+def draw(
+    screen: pygame.Surface,
+    camera: Camera,
+    rolls: list[tuple[Rolled, Vector2]],
+    tumbling: int,
+    keep_clear: list[pygame.Rect],
+) -> None:
+    """`tumbling` is the face to show while the dice are still in the air, or 0."""
+    taken = list(keep_clear)
+    for roll, point in rolls[:_MOST_AT_ONCE]:
+        picture, at = _picture(roll, camera.ui_scale, tumbling), camera.to_screen(point)
+        gap = camera.radius * 1.9 + picture.width / 2
+        spots = [
+            picture.get_rect(center=at + Vector2(side * gap, row * (picture.height + 4))).clamp(
+                camera.viewport
+            )
+            for row in (0, -1, 1, -2, 2)
+            for side in (1, -1)
+        ]
+        rect = min(spots, key=lambda spot: len(spot.collidelistall(taken)))
+        taken.append(rect)
+        tip = at.move_towards(rect.center, camera.radius * 0.7)
+        marks.stroke(screen, [tip, Vector2(rect.center)], theme.INK, 1.6 * camera.ui_scale)
+        marks.icon(screen, icons.circle(14), tip, 7 * camera.ui_scale)
+        screen.blit(picture, rect)

@@ -1,0 +1,147 @@
+"""Which part of the map shows, and how large."""
+
+from collections.abc import Iterable
+from math import exp, log
+
+import pygame
+from pygame import Vector2
+
+from game.core import hexes
+from game.core.hexes import Hex
+
+USUAL_RADIUS = 44
+_CLOSEST = 80
+_CLOSEST_BY_ITSELF = 46
+_SMALLEST = 6
+_EASE = 6.0  # a second
+
+
+def world(at: Hex) -> Vector2:
+    return Vector2(hexes.centre(at))
+
+
+def heading_vector(degrees: float) -> Vector2:
+    return Vector2(0, -1).rotate(degrees)
+
+
+class Camera:
+    def __init__(self, cols: int, rows: int) -> None:
+        self.extent = Vector2(1.5 * (cols - 1), hexes.ROW_HEIGHT * (rows - 0.5))
+        self.viewport = pygame.Rect(0, 0, 1, 1)
+        self.ui_scale = 1.0
+        self.taken = False  # the player has moved it, so it no longer follows the action
+        self._centre, self._goal = self.extent / 2, self.extent / 2
+        self._zoom = self._goal_zoom = float(USUAL_RADIUS)  # design pixels to a hex radius
+        self._anchor: tuple[Vector2, Vector2] | None = None
+
+    @property
+    def radius(self) -> int:
+        """Window pixels to a hex radius: whole, so that pictures can be cached by it."""
+        return max(2, round(self._zoom * self.ui_scale))
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The window pixel of the world's origin."""
+        at = self.viewport.center - self._centre * self.radius
+        return round(at.x), round(at.y)
+
+    @property
+    def zooming(self) -> bool:
+        return self._zoom != self._goal_zoom
+
+    def to_screen(self, point: Vector2) -> Vector2:
+        return point * self.radius + self.origin
+
+    def place(self, at: Hex) -> Vector2:
+        return self.to_screen(world(at))
+
+    def to_world(self, pixel: Vector2 | tuple[int, int]) -> Vector2:
+        return (Vector2(pixel) - self.origin) / self.radius
+
+    def hex_at(self, pixel: tuple[int, int]) -> Hex:
+        point = self.to_world(pixel)
+        near = round(point.x / 1.5), round(point.y / hexes.ROW_HEIGHT)
+        return min(hexes.within(near, 1), key=lambda at: world(at).distance_squared_to(point))
+
+    def pan(self, pixels: Vector2, glide: bool = False) -> None:
+        self.look_at((self._goal if glide else self._centre) + pixels / self.radius, glide)
+
+    def look_at(self, point: Vector2, glide: bool = False) -> None:
+        self.taken, self._anchor = True, None
+        self._goal = self._on_map(point)
+        if not glide:
+            self._centre = self._goal.copy()
+
+    def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
+        self.taken = True
+        self._goal_zoom = self._limited(self._goal_zoom * factor)
+        pixel = Vector2(about or self.viewport.center)
+        self._anchor = self.to_world(pixel), pixel - self.viewport.center
+
+    def frame(
+        self,
+        points: Iterable[Vector2],
+        margin: float,
+        furthest: float = 0,
+        keep: Iterable[Vector2] = (),
+    ) -> None:
+        """Glide until the points show; if that needs a zoom below `furthest`, at least `keep`."""
+        xs, ys = zip(*(list(points) or [self.extent / 2]), strict=True)
+        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        fitting = self._zoom_to_show(high - low + (2 * margin, 2 * margin))
+        self._goal_zoom = self._limited(max(furthest, min(_CLOSEST_BY_ITSELF, fitting)))
+        self._goal, self._anchor = self._without_blank((low + high) / 2), None
+        half = self._half_view()
+        for point in keep:
+            for axis in (0, 1):
+                room = max(0, half[axis] - margin)
+                self._goal[axis] = min(
+                    max(self._goal[axis], point[axis] - room), point[axis] + room
+                )
+
+    def _half_view(self) -> Vector2:
+        return Vector2(self.viewport.size) / (2 * self._goal_zoom * self.ui_scale)
+
+    def shows(self, points: Iterable[Vector2], margin: float = 1.5) -> bool:
+        """Whether they will all be in view once the camera has stopped."""
+        half = self._half_view()
+        gaps = (point - self._goal for point in points)
+        return all(abs(g.x) <= half.x - margin and abs(g.y) <= half.y - margin for g in gaps)
+
+    def snap(self) -> None:
+        self.update(1e9)
+
+    def update(self, seconds: float) -> bool:
+        """Whether it moved."""
+        if self._centre == self._goal and not self.zooming:
+            return False
+        share = 1 - exp(-_EASE * seconds * (2.5 if self.taken else 1))
+        ratio = log(self._goal_zoom / self._zoom)
+        settled = abs(ratio * (1 - share)) < 0.012
+        self._zoom = self._goal_zoom if settled else self._zoom * exp(ratio * share)
+        if self._anchor:
+            point, offset = self._anchor
+            self._goal = self._on_map(point - offset / self.radius)
+            share = 1
+        self._centre = self._centre.lerp(self._goal, share)
+        if self._centre.distance_to(self._goal) * self.radius < 1:
+            self._centre = self._goal.copy()
+        return True
+
+    def _zoom_to_show(self, size: Vector2) -> float:
+        return min(self.viewport.w / size.x, self.viewport.h / size.y) / self.ui_scale
+
+    def _limited(self, zoom: float) -> float:
+        whole_map = min(20, self._zoom_to_show(self.extent + Vector2(4, 4)))
+        return min(_CLOSEST, max(zoom, whole_map, _SMALLEST))
+
+    def _on_map(self, point: Vector2) -> Vector2:
+        return Vector2(min(max(point.x, 0), self.extent.x), min(max(point.y, 0), self.extent.y))
+
+    def _without_blank(self, centre: Vector2) -> Vector2:
+        """Slide the view so that it spends little of itself beyond the map's edge."""
+        half = self._half_view()
+        for axis in (0, 1):
+            slack = min(max(0, half[axis] - 4), self.extent[axis] / 2)
+            centre[axis] = min(max(centre[axis], slack), self.extent[axis] - slack)
+        return centre

@@ -1,0 +1,139 @@
+"""Drawing what stands on the ground and hangs in the sky: sites, wrecks, clouds and aircraft."""
+
+import pygame
+from pygame import Vector2
+
+from game.core.hexes import ROW_HEIGHT
+from game.core.state import Cloud, Plane, Site
+from game.core.view import View
+from game.ui.art import aircraft, clouds, props
+from game.ui.board import marks
+from game.ui.board.camera import Camera, heading_vector, world
+from game.ui.board.poses import Pose, Poses
+from game.ui.kit import icons
+
+_SHADOW_STEP = 0.36  # hex radii for each band
+
+
+def colour_of(seen: View, who: str) -> str:
+    """A pilot's personal colour. It follows from his id, so every viewer sees the same one."""
+    digits = "".join(filter(str.isdecimal, who))[-4:]
+    number = int(digits) - 1 if digits else sum(map(ord, who))
+    german = seen.planes[who].nation == "german" and not seen.field.free_for_all
+    return seat_colour(number, german)
+
+
+def seat_colour(number: int, from_the_end: bool) -> str:
+    colours = aircraft.PILOT_COLOURS
+    return colours[(-1 - number if from_the_end else number) % len(colours)]
+
+
+def _shadow_offset(seen: View, height: float) -> Vector2:
+    return heading_vector(seen.field.sun * 60 + 180) * (0.06 + _SHADOW_STEP * (height + 1))
+
+
+def _in_view(camera: Camera, at: Vector2, hexes: float = 3) -> bool:
+    return camera.viewport.inflate(2 * (hexes * camera.radius,)).collidepoint(at)
+
+
+def draw_ground(screen: pygame.Surface, camera: Camera, seen: View, poses: Poses) -> None:
+    radius = camera.radius
+    for index, site in enumerate(seen.sites):
+        if _in_view(camera, at := camera.place(site.at)):
+            marks.centred(screen, _on_ground(site, index, radius), at)
+    for plane in seen.planes.values():
+        at = camera.place(plane.at)
+        if plane.status == "down" and plane.id not in poses and _in_view(camera, at):
+            marks.centred(screen, props.scorch(radius), at)
+            wreck = aircraft.wreck(plane.type, plane.nation, radius, plane.facing * 60 + 20)
+            marks.centred(screen, wreck, at)
+    for man in seen.survivors:
+        beside = camera.to_screen(world(man.at) + Vector2(0.45, 0.35))
+        marks.centred(screen, props.stranded_pilot(man.side, radius), beside)
+
+
+def _on_ground(site: Site, index: int, radius: int) -> pygame.Surface:
+    if site.kind == "target":
+        return props.target(index % 3, site.side, not site.points, radius)
+    return props.winch(radius) if site.points else props.scorch(radius)
+
+
+def draw_clouds(screen: pygame.Surface, camera: Camera, seen: View, lag: float) -> None:
+    """`lag` is how much of the last drift is still to be shown."""
+    shift = heading_vector(seen.field.wind * 60) * -ROW_HEIGHT * lag * camera.radius
+    showing = [c for c in seen.clouds if any(_in_view(camera, camera.place(h)) for h in c.hexes)]
+    for cloud in sorted(showing, key=lambda cloud: max(cloud.bands, default=0)):
+        look = cloud.hexes, cloud.storm, seen.field.sun, camera.radius
+        anchor = camera.place(cloud.hexes[0]) + shift
+        window = camera.viewport.inflate(2 * (4 * camera.radius,)).move(-anchor)
+        shade, corner = clouds.cloud_shadow(*look, window)
+        away = _shadow_offset(seen, min(cloud.bands, default=0)) * camera.radius
+        screen.blit(shade, anchor + corner + away)
+        picture, corner = clouds.cloud_picture(*look, window)
+        screen.blit(picture, anchor + corner)
+        _mark_bands(screen, camera, seen, cloud, shift)
+
+
+def _mark_bands(
+    screen: pygame.Surface, camera: Camera, seen: View, cloud: Cloud, shift: Vector2
+) -> None:
+    middle = sum(map(world, cloud.hexes), Vector2()) / len(cloud.hexes)
+    taken = {plane.at for plane in seen.on_map()}
+    best = min(cloud.hexes, key=lambda at: (at in taken, world(at).distance_to(middle)))
+    size = min(26 * camera.ui_scale, max(16 * camera.ui_scale, camera.radius * 0.62))
+    at = camera.place(best) + shift
+    for row, band in enumerate(sorted(cloud.bands, reverse=True)):
+        down = (row - (len(cloud.bands) - 1) / 2) * size * 0.68
+        marks.icon(screen, icons.band(band), at + Vector2(0, down), size)
+    if cloud.storm:
+        marks.icon(screen, icons.LIGHTNING, at + Vector2(size * 0.95, 0), size * 1.2)
+
+
+def balloon_place(site: Site) -> Vector2:
+    return world(site.at) + Vector2(0.1, -0.3)
+
+
+def draw_aloft(
+    screen: pygame.Surface, camera: Camera, seen: View, poses: Poses, clock: float
+) -> None:
+    """Balloons and aircraft over their shadows, the lowest first."""
+    for site in seen.sites:
+        if site.kind == "balloon" and site.points and _in_view(camera, camera.place(site.at)):
+            picture = props.balloon(site.side, seen.field.wind * 60 + 180, camera.radius)
+            marks.centred(screen, picture, camera.to_screen(balloon_place(site)))
+    showing = [
+        (pose, seen.planes[who])
+        for who, pose in sorted(poses.items(), key=lambda item: item[1].height)
+        if who in seen.planes and _in_view(camera, camera.to_screen(pose.at), 5)
+    ]
+    for pose, plane in showing:
+        size = round(camera.radius * pose.size * (0.9 - 0.05 * pose.height))
+        shade = aircraft.shadow(plane.type, plane.nation, size, pose.heading, pose.bank, pose.pitch)
+        under = camera.to_screen(pose.at + _shadow_offset(seen, pose.height))
+        marks.centred(screen, shade, under, pose.alpha)
+    for pose, plane in showing:
+        _smoke(screen, camera, plane, pose, clock)
+        size = round(camera.radius * pose.size * (0.94 + 0.08 * pose.height))
+        livery = plane.type, plane.nation, colour_of(seen, plane.id)
+        picture = aircraft.sprite(*livery, size, pose.heading, pose.bank, pose.pitch)
+        marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)
+
+
+def _smoke(screen: pygame.Surface, camera: Camera, plane: Plane, pose: Pose, clock: float) -> None:
+    hurt = min(1, plane.damage / plane.strength)
+    if hurt < 0.25 or plane.status == "landed":
+        return
+    puffs = round(3 + 7 * hurt)
+    for index in range(puffs):
+        age = (index / puffs + clock * 0.9) % 1
+        astern = heading_vector(pose.heading + 180 - pose.bank % 180 * age * 0.2 * (pose.bank > 0))
+        at = camera.to_screen(pose.at + astern * (0.3 + age * (0.9 + 1.4 * hurt)))
+        kind = "black-smoke" if hurt >= 0.6 else "smoke"
+        puff(screen, kind, at, camera.radius * (0.3 + 0.65 * age), index, (1 - age) * pose.alpha)
+
+
+def puff(
+    screen: pygame.Surface, kind: str, at: Vector2, diameter: float, variant: int, alpha: float
+) -> None:
+    # Sizes go in steps, so that few pictures are needed.
+    marks.centred(screen, props.puff(kind, max(4, round(diameter / 4) * 4), variant % 3), at, alpha)

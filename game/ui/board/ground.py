@@ -1,0 +1,115 @@
+"""The terrain and its grid, in cached tiles, with a stand-in while the zoom changes."""
+
+from collections import OrderedDict
+from math import ceil, floor, sqrt
+
+import pygame
+from pygame import Vector2
+
+from game.core.hexes import ROW_HEIGHT
+from game.core.state import Field
+from game.ui.art.terrain import Terrain
+from game.ui.board.camera import Camera, heading_vector, world
+from game.ui.board.marks import CORNERS
+
+TABLE = "#241d16"
+_TILE = 256
+_MARGIN = 7  # hex radii of dimmed land beyond the edge
+_TILES_A_FRAME = 3
+_STAND_IN_PIXELS = 3_600_000
+
+
+class Ground:
+    def __init__(self, field: Field, extent: Vector2) -> None:
+        self.field = field
+        self.terrain = Terrain(field.cols, field.rows, field.trenches)
+        self.unfinished = False  # another frame would sharpen the picture
+        self._extent = extent
+        self._tiles: OrderedDict[tuple[int, int, int], pygame.Surface] = OrderedDict()
+        size = extent + Vector2(2 * _MARGIN, 2 * _MARGIN)
+        self._stand_in_radius = min(40, int(sqrt(_STAND_IN_PIXELS / (size.x * size.y))))
+        corner, whole = -_MARGIN * self._stand_in_radius, size * self._stand_in_radius
+        self._stand_in = self._paint(
+            pygame.Rect(corner, corner, whole.x, whole.y), self._stand_in_radius
+        )
+
+    def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool = False) -> None:
+        radius, origin, view = camera.radius, camera.origin, camera.viewport
+        land = pygame.Rect((0, 0), self._extent * radius).inflate(2 * (2 * _MARGIN * radius,))
+        shown = land.move(origin).clip(view)
+        if shown != view:
+            screen.fill(TABLE, view)
+        wanted = shown.move(-origin[0], -origin[1])
+        keys = [
+            (radius, col, row)
+            for col in range(wanted.left // _TILE, (wanted.right - 1) // _TILE + 1)
+            for row in range(wanted.top // _TILE, (wanted.bottom - 1) // _TILE + 1)
+        ]
+        missing = [key for key in keys if key not in self._tiles]
+        allowed = len(missing) if at_once else 0 if camera.zooming else _TILES_A_FRAME
+        for key in missing[:allowed]:
+            square = pygame.Rect(key[1] * _TILE, key[2] * _TILE, _TILE, _TILE)
+            self._tiles[key] = self._paint(square, radius)
+        self.unfinished = len(missing) > allowed
+        outer = screen.get_clip()
+        screen.set_clip(shown)
+        for key in keys:
+            square = pygame.Rect(
+                origin[0] + key[1] * _TILE, origin[1] + key[2] * _TILE, _TILE, _TILE
+            )
+            if key in self._tiles:
+                self._tiles.move_to_end(key)
+                screen.blit(self._tiles[key], square)
+            else:
+                self._stand_in_for(screen, camera, square.clip(shown))
+        screen.set_clip(outer)
+        while len(self._tiles) > 2 * len(keys) + 24:
+            self._tiles.popitem(last=False)
+
+    def _stand_in_for(self, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
+        ratio = self._stand_in_radius / camera.radius
+        corner = (camera.to_world(rect.topleft) + Vector2(_MARGIN)) * self._stand_in_radius
+        source = pygame.Rect(
+            round(corner.x), round(corner.y), ceil(rect.w * ratio), ceil(rect.h * ratio)
+        )
+        if source := source.clip(self._stand_in.get_rect()):
+            pygame.transform.scale(
+                self._stand_in.subsurface(source), rect.size, screen.subsurface(rect)
+            )
+
+    def _paint(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
+        land = self.terrain.paint(rect.x / radius, rect.y / radius, radius, rect.size).convert()
+        lines, beyond = land.copy(), []
+        corners = [corner * radius for corner in CORNERS]
+        for col in range(floor(rect.left / radius / 1.5) - 1, ceil(rect.right / radius / 1.5) + 1):
+            top, bottom = (edge / radius / ROW_HEIGHT for edge in (rect.top, rect.bottom))
+            for row in range(floor(top) - 1, ceil(bottom) + 1):
+                centre = world((col, row)) * radius - rect.topleft
+                outline = [centre + corner for corner in corners]
+                if self.field.holds((col, row)):
+                    # Three edges a hex, so that none is drawn twice.
+                    pygame.draw.aalines(lines, "#3a3220", False, outline[:4])
+                else:
+                    beyond.append(outline)
+        lines.set_alpha(105 if radius > 18 else 60)
+        land.blit(lines, (0, 0))
+        if beyond:
+            lines.blit(land, (0, 0))
+            for outline in beyond:
+                pygame.draw.polygon(lines, TABLE, outline)
+                pygame.draw.aalines(lines, TABLE, True, outline)
+            lines.set_alpha(175)
+            land.blit(lines, (0, 0))
+        land.blit(self._sunlight(rect, radius), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        return land
+
+    def _sunlight(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
+        """Warm on the sun's side of the map, and cool on the other."""
+        towards_sun = heading_vector(self.field.sun * 60)
+        corners = pygame.Surface((2, 2)).convert()
+        for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            point = Vector2(rect.x + x * rect.w, rect.y + y * rect.h) / radius - self._extent / 2
+            warmth = 0.5 + point.dot(towards_sun) / (self._extent.length() + 4 * _MARGIN)
+            tint = pygame.Color(222, 230, 250).lerp((255, 252, 232), min(1, max(0, warmth)))
+            corners.set_at((x, y), tint)
+        return pygame.transform.smoothscale(corners, rect.size)

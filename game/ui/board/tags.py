@@ -1,0 +1,136 @@
+"""Name tags, placed so that they cover neither each other nor an aircraft."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.core.view import View
+from game.ui.board import marks
+from game.ui.board.camera import Camera, world
+from game.ui.board.figures import colour_of
+from game.ui.board.poses import Poses
+from game.ui.kit import icons, lettering, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import Canvas
+
+_HEIGHT = 28
+_LONGEST_NAME = 104
+_SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
+_SPOTS = [(Vector2(side), ring) for ring in range(4) for side in _SIDES]
+
+
+class Tag(NamedTuple):
+    name: str
+    band: int | None
+    left: int
+    total: int
+    nation: str
+    colour: str = ""
+    fresh: int = 0
+    chosen: bool = False
+    note: str = ""
+
+
+@lru_cache(maxsize=96)
+def _picture(tag: Tag, scale: float) -> pygame.Surface:
+    name_width = min(_LONGEST_NAME, lettering.width(tag.name, theme.TAG))
+    note_width = lettering.width(tag.note, theme.STRONG) + 6 if tag.note else 0
+    whole = Area(0, 0, name_width + note_width + 33 + 33 * (tag.band is not None), _HEIGHT)
+    canvas = Canvas((round(whole.w * scale), round(whole.h * scale)), scale)
+    edge = theme.BRASS_EDGE if tag.chosen else "#6f6450"
+    canvas.card(whole, theme.SELECTED if tag.chosen else theme.CARD, edge, 1 + tag.chosen)
+    inner = whole.inset(5, 3)
+    if tag.band is not None:
+        canvas.icon(icons.band(tag.band), inner.take_left(29, 4), 29)
+    bar = inner.take_bottom(5).inset(0, 1).moved(0, -1)
+    canvas.fill(bar, "#d3c6a6")
+    for points, colour in ((tag.left + tag.fresh, theme.FRESH_DAMAGE), (tag.left, theme.INK)):
+        if points:
+            canvas.fill(Area(bar.x, bar.y, bar.w * min(1, points / tag.total), bar.h), colour)
+    badge = inner.take_right(15, 4)
+    if tag.nation:
+        canvas.icon(icons.emblem(tag.nation), badge, 14)
+    else:
+        canvas.icon(icons.circle(13, tag.colour, theme.INK, 2), badge, 14)
+    canvas.text(tag.note, inner.take_right(note_width), theme.STRONG, theme.FIRE, "right")
+    canvas.text(tag.name, inner, theme.TAG, elide=True)
+    return canvas.flattened()
+
+
+def tags_of(
+    seen: View, poses: Poses, chosen: str, fresh: Mapping[str, int], with_sites: bool
+) -> dict[str, tuple[Tag, Vector2]]:
+    tags = {}
+    for who, pose in poses.items():
+        if (plane := seen.planes.get(who)) and plane.on_map and pose.alpha > 0.5:
+            nation = "" if seen.field.free_for_all else plane.nation
+            note = plane.status if plane.status != "flying" else ""
+            tag = Tag(plane.name, plane.band, plane.strength_left, plane.strength, nation)
+            marked = (colour_of(seen, who), fresh.get(who, 0), who == chosen, note)
+            tags[who] = Tag(*tag[:5], *marked), pose.at
+    numbers = seen.rules.missions
+    for site in seen.sites if with_sites else ():
+        if site.points:
+            balloon = site.kind == "balloon"
+            total = max(site.points, numbers.balloon_points if balloon else numbers.target_points)
+            name = f"{site.kind.capitalize()} {site.points}/{total}"
+            tag = Tag(name, site.band if balloon else None, site.points, total, site.side)
+            tags[site.id] = tag._replace(fresh=fresh.get(site.id, 0)), world(site.at)
+    for man in seen.survivors:
+        tag = Tag(seen.planes[man.who].name, None, 0, 1, man.side, note="stranded")
+        tags[f"{man.who} on foot"] = tag, world(man.at)
+    return tags
+
+
+class TagLayout:
+    """Each tag keeps its place beside its aircraft for as long as that place is free."""
+
+    def __init__(self) -> None:
+        self._spots: dict[str, int] = {}
+        self.rects: dict[str, pygame.Rect] = {}
+
+    def draw(
+        self,
+        screen: pygame.Surface,
+        camera: Camera,
+        tags: Mapping[str, tuple[Tag, Vector2]],
+        keep_clear: Iterable[pygame.Rect],
+    ) -> None:
+        radius, scale = camera.radius, camera.ui_scale
+        anchors = {key: camera.to_screen(at) for key, (_, at) in tags.items()}
+        anchors = {key: at for key, at in anchors.items() if camera.viewport.collidepoint(at)}
+        bodies = [pygame.Rect(0, 0, 1.3 * radius, 1.3 * radius) for _ in anchors]
+        for body, at in zip(bodies, anchors.values(), strict=True):
+            body.center = round(at.x), round(at.y)
+        soft = [*bodies, *keep_clear]
+        self.rects = {}
+        for key, at in anchors.items():
+            picture = _picture(tags[key][0], scale)
+            spot, rect = self._place(key, at, picture.get_rect(), camera, soft)
+            self._spots[key], self.rects[key] = spot, rect
+            if _SPOTS[spot][1]:
+                edge = at.move_towards(rect.center, radius * 0.6)
+                marks.stroke(screen, [edge, Vector2(rect.center)], theme.INK, 1.5 * scale)
+        for key, rect in self.rects.items():
+            screen.blit(_picture(tags[key][0], scale), rect)
+
+    def _place(
+        self, key: str, at: Vector2, rect: pygame.Rect, camera: Camera, soft: list[pygame.Rect]
+    ) -> tuple[int, pygame.Rect]:
+        others = list(self.rects.values())
+        last = self._spots.get(key, 0)
+        beside = [last] if not _SPOTS[last][1] else []
+        best = (1e9, 0, rect)
+        for spot in (*beside, *range(len(_SIDES)), last, *range(len(_SIDES), len(_SPOTS))):
+            side, ring = _SPOTS[spot]
+            gap = 0.82 * camera.radius + ring * (rect.h + 2)
+            offset = side.elementwise() * Vector2(gap + rect.w / 2, gap + rect.h / 2)
+            placed = rect.move_to(center=at + offset).clamp(camera.viewport)
+            cost = 100 * len(placed.collidelistall(others)) + len(placed.collidelistall(soft))
+            if not cost:
+                return spot, placed
+            best = min(best, (cost + ring / 2, spot, placed), key=lambda choice: choice[0])
+        return best[1], best[2]

@@ -1,0 +1,1 @@
+"""The widget kit. Scenes lay out in design pixels; the kit scales them to the window."""

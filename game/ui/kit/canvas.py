@@ -1,0 +1,176 @@
+"""A list of pictures to blit, built in design pixels. A scene rebuilds it only when it changes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+import pygame
+
+from game.ui.kit import icons, lettering, surfaces, theme
+from game.ui.kit.area import Area
+from game.ui.kit.lettering import Run
+from game.ui.kit.theme import INK, Style
+
+Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], scale: float) -> None:
+        self.scale = scale
+        self.size = size
+        self.clip: pygame.Rect | None = None
+        self._blits: list[tuple[pygame.Surface, tuple[int, int], pygame.Rect]] = []
+        # What the layout tests look at:
+        self.texts: list[tuple[str, pygame.Rect]] = []
+        self.cut_short: list[str] = []
+
+    @property
+    def window(self) -> Area:
+        return Area(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    def px(self, area: Area) -> pygame.Rect:
+        left, top = round(area.x * self.scale), round(area.y * self.scale)
+        w, h = round(area.right * self.scale) - left, round(area.bottom * self.scale) - top
+        return pygame.Rect(left, top, max(1, w), max(1, h))
+
+    def draw(self, screen: pygame.Surface) -> None:
+        screen.blits(self._blits, doreturn=False)
+
+    def flattened(self) -> pygame.Surface:
+        picture = pygame.Surface(self.size, pygame.SRCALPHA)
+        self.draw(picture)
+        return picture
+
+    @contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        outer = self.clip
+        self.clip = self.visible(self.px(area))
+        yield
+        self.clip = outer
+
+    def visible(self, rect: pygame.Rect) -> pygame.Rect:
+        return rect if self.clip is None else rect.clip(self.clip)
+
+    def blit(self, picture: pygame.Surface, corner: tuple[int, int]) -> None:
+        """`corner` is in window pixels."""
+        if self.clip is None:
+            self._blits.append((picture, corner, picture.get_rect()))
+        elif shown := picture.get_rect(topleft=corner).clip(self.clip):
+            self._blits.append((picture, shown.topleft, shown.move(-corner[0], -corner[1])))
+
+    def picture(self, picture: pygame.Surface, area: Area) -> None:
+        """Centred in the area, at its own size."""
+        self.blit(picture, picture.get_rect(center=self.px(area).center).topleft)
+
+    def icon(self, icon: str, area: Area, size: float = 0, colour: str = INK) -> None:
+        pixels = round((size or min(area.w, area.h)) * self.scale)
+        self.picture(icons.picture(icon, pixels, colour), area)
+
+    def card(
+        self,
+        area: Area,
+        fill: str = theme.CARD,
+        edge: str = theme.RULE,
+        line: float = 1,
+        radius: float = 5,
+    ) -> None:
+        """Colours may end in an alpha (#rrggbbaa), or be blank for none."""
+        rect = self.px(area)
+        if self.visible(rect):
+            thickness = max(1, round(line * self.scale)) if edge else 0
+            picture = surfaces.card(rect.size, radius * self.scale, fill, edge, thickness)
+            self.blit(picture, rect.topleft)
+
+    def fill(self, area: Area, colour: str) -> None:
+        self.card(area, colour, "", radius=0)
+
+    def shadow(self, area: Area, spread: float = 4) -> None:
+        rect, soft = self.px(area.moved(1, spread * 0.7)), max(1, round(spread * self.scale))
+        self.blit(surfaces.shadow(rect.size, soft), (rect.x - 2 * soft, rect.y - 2 * soft))
+
+    def paper(self, area: Area, radius: float = 6) -> None:
+        if radius:
+            self.shadow(area)
+        rect = self.px(area)
+        self.blit(surfaces.paper(rect.size, radius * self.scale), rect.topleft)
+
+    def rule(self, area: Area, colour: str = theme.RULE) -> None:
+        """A hairline through the middle of the area, the long way."""
+        self.fill(area.centred(area.w, 1) if area.w >= area.h else area.centred(1, area.h), colour)
+
+    def text(
+        self,
+        text: str,
+        area: Area,
+        style: Style = theme.BODY,
+        colour: str = INK,
+        align: Align = "left",
+        elide: bool = False,
+    ) -> float:
+        """One line, shrunk if need be, and returns its width.
+
+        Pass `elide` for text that a player wrote; anything else must fit, or a test fails.
+        """
+        if not text:
+            return 0
+        style = lettering.shrunk_to_fit(text, style, area.w)
+        shown = lettering.elided(text, style, round(area.w + 0.6, 1))
+        if shown != text and not elide:
+            self.cut_short.append(text)
+        width = lettering.width(shown, style)
+        x = area.x + (area.w - width) * _ALIGNED[align]
+        self._line(Run(shown, style, colour), x, area.centre[1])
+        return width
+
+    def _line(self, run: Run, x: float, y: float) -> None:
+        style = run.style
+        ink = Area(
+            x, y - style.size * 0.4, lettering.width(run.text.rstrip(), style), style.size * 0.8
+        )
+        if not self.visible(self.px(ink.inset(0, -style.size / 2))):
+            return
+        scaled = Style(style.face, style.size * self.scale, style.tracking * self.scale)
+        picture, middle = lettering.rendered(run.text, scaled, run.colour)
+        self.blit(picture, (round(x * self.scale), round(y * self.scale) - middle))
+        if shown := self.visible(self.px(ink)):
+            self.texts.append((run.text, shown))
+
+    def flow(
+        self, runs: Sequence[Run], area: Area, align: Align = "left", elide: bool = False
+    ) -> float:
+        """Wrapped text in mixed styles, from the area's top. Returns the height used."""
+        lines = lettering.wrapped(tuple(runs), round(area.w, 1))
+        step = max(run.style.line_height for run in runs)
+        fitting = max(1, int((area.h + 2) // step))
+        if len(lines) > fitting and not elide:
+            self.cut_short.append("".join(run.text for run in runs))
+        for number, line in enumerate(lines[:fitting]):
+            if number == fitting - 1 < len(lines) - 1 and line:
+                line = [*line[:-1], line[-1]._replace(text=line[-1].text.rstrip()[:-2] + "…")]
+            widths = [lettering.width(run.text, run.style) for run in line]
+            x = area.x + (area.w - sum(widths)) * _ALIGNED[align]
+            for run, width in zip(line, widths, strict=True):
+                self._line(run, x, area.y + (number + 0.5) * step)
+                x += width
+        return min(len(lines), fitting) * step
+
+    def paragraph(
+        self,
+        text: str,
+        area: Area,
+        style: Style = theme.BODY,
+        colour: str = INK,
+        align: Align = "left",
+        elide: bool = False,
+    ) -> float:
+        return self.flow([Run(text, style, colour)], area, align, elide)
+
+
+def flow_height(runs: Sequence[Run], width: float) -> float:
+    lines = lettering.wrapped(tuple(runs), round(width, 1))
+    return len(lines) * max(run.style.line_height for run in runs)
+
+
+def text_height(text: str, width: float, style: Style = theme.BODY) -> float:
+    return flow_height([Run(text, style)], width) if text else 0

@@ -1,0 +1,65 @@
+"""What can be clicked, and what a scene's controls remember between one build and the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Control:
+    id: str
+    rect: pygame.Rect  # the part that shows
+    whole: pygame.Rect
+    action: Action | None = None  # None if it only has a tip, or is disabled
+    tip: str = ""
+    disabled: bool = False
+    tab_stop: bool = True
+    layer: int = 0  # a control may lie over those of a lower layer
+    scroll: str = ""  # the scrolling region that holds it
+    on_drag: Callable[[float, float], object] | None = None  # given the pointer, from 0 to 1
+    on_arrow: Callable[[int], object] | None = None  # left is -1 and right is 1
+    on_text: Callable[[str], object] | None = None
+    text: str = ""
+    longest: int = 0
+
+    @property
+    def takes_focus(self) -> bool:
+        usable = self.action or self.on_arrow or self.on_text or self.disabled
+        return self.tab_stop and bool(usable)
+
+
+@dataclass(slots=True)
+class Scroll:
+    offset: float = 0
+    furthest: float = 0
+    rect: pygame.Rect = field(default_factory=lambda: pygame.Rect(0, 0, 0, 0))
+
+    def move(self, by: float) -> None:
+        self.offset = min(self.furthest, max(0, self.offset + by))
+
+
+@dataclass(slots=True)
+class Editing:
+    """The text field being typed in. Its text is all selected until the first key."""
+
+    id: str
+    text: str
+    caret: int
+    selected: bool = True
+
+
+@dataclass(slots=True)
+class Memory:
+    hover: str = ""
+    pressed: str = ""
+    focus: str = ""  # set by the keyboard only, so that a mouse user sees no ring
+    editing: Editing | None = None
+    scrolls: dict[str, Scroll] = field(default_factory=dict)
+
+    @property
+    def hot(self) -> str:
+        """The control that the player is pointing at, by either means."""
+        return self.focus or self.hover
