@@ -80,6 +80,8 @@ class Design:
         if root in ROLLED_STATS:  # the number and its dice are written as one
             now = self.aircraft(catalogue)
             changes = {key: stat_of(now, key) for key in (root, f"{root}_dice")} | changes
+            if not changes[f"{root}_dice"]:
+                changes[root] = max(int(changes[root]), STATS[root].low)
         stats = self.stats | changes
         inherited = base and not (name in HANDLING_STATS and self.rolled)
         if base and inherited and all(stat_of(base, key) == changes[key] for key in changes):

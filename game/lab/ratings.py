@@ -18,7 +18,7 @@ from game.paths import DATA
 RATINGS_KEYS = ("version", "conditions", "ratings")
 POINTS_FOR_TENFOLD_ODDS = 400
 # Rating points for each doubling, and for each further move a turn: fitted to sweeps of scout-1917.
-_DOUBLED_STRENGTH = 330
+_DOUBLED_STRENGTH = 190
 _DOUBLED_AMMO = 90
 _FURTHER_MOVE = 100
 _DOUBLED_NUMBERS = 400
@@ -72,7 +72,7 @@ def _worth(aircraft: AircraftType) -> float:
     strength = aircraft.strength + _AVERAGE_DIE * aircraft.strength_dice
     ammo = aircraft.ammo + _AVERAGE_DIE * aircraft.ammo_dice
     moves = aircraft.handling.moves + aircraft.handling.fourth_phase
-    doublings = _DOUBLED_STRENGTH * log(strength, 2) + _DOUBLED_AMMO * log(ammo + 0.5, 2)
+    doublings = _DOUBLED_STRENGTH * log(max(1, strength), 2) + _DOUBLED_AMMO * log(ammo + 0.5, 2)
     return doublings + _FURTHER_MOVE * moves
 
 

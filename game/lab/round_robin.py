@@ -26,6 +26,7 @@ class RoundRobin:
     conditions: Matchup  # its own A and B are ignored
     games: int  # for each pairing
     types: Sequence[AircraftType]
+    featured: str = ""  # the id of a type whose place the verdict should give
 
     def _groups(self) -> list[list[AircraftType]]:
         """Types that play alike share their games."""
@@ -64,6 +65,10 @@ class RoundRobin:
             for aircraft, group in ranked
         ]
         said = _verdict([(groups[group][0].name, ratings[group]) for group in order])
+        for aircraft, group in ranked:
+            if aircraft.id == self.featured:
+                place = f"number {order.index(group) + 1} of {len(order)}"
+                said = f"{aircraft.name} is {place}, rated {_rating_text(ratings[group])}. {said}"
         caveat = figures.caveat(self.conditions, lab)
         records = [figures.record(*both) for both in each]
         data = {

@@ -1,0 +1,5 @@
+"""The workshop: invent an aircraft, playtest it, and fly it."""
+
+from game.scenes.workshop.scene import WorkshopScene
+
+__all__ = ["WorkshopScene"]

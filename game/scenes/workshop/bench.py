@@ -1,0 +1,101 @@
+"""The design on the workbench, kept in step with the player's folder."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from game.core.aircraft import ALLIED, AircraftType
+from game.files.catalogue import folder_stamp, load_catalogue
+from game.files.design import Design
+from game.files.problems import BadFile
+from game.files.stats import StatValue
+
+_FIRST_TYPE = "sopwith-camel"
+
+
+class Bench:
+    design: Design
+    aircraft: AircraftType  # what the design comes to
+    _untouched: Design  # as it was opened or last saved
+
+    def __init__(self, type_id: str) -> None:
+        self._stamp, self.catalogue = folder_stamp(), load_catalogue()
+        self.open(_FIRST_TYPE)
+        if type_id in self.catalogue.types:
+            self.open(type_id)
+
+    @property
+    def changed(self) -> bool:
+        return self.design != self._untouched
+
+    @property
+    def base(self) -> AircraftType | None:
+        return self.catalogue.types.get(self.design.based_on)
+
+    @property
+    def nation(self) -> str:
+        return self.aircraft.nation or ALLIED
+
+    def open(self, type_id: str) -> None:
+        """The player's own type itself, or a copy of a stock one."""
+        if type_id not in self.catalogue.own:
+            copy = Design(self.catalogue.types[type_id].name, type_id)
+            self._place(copy.renamed_copy(self.catalogue))
+            return
+        with suppress(BadFile):  # spoilt a moment ago: `poll` will list it
+            self._place(Design.read(self.catalogue.files[type_id], self.catalogue))
+
+    def duplicate(self) -> None:
+        self.edit(self.design.renamed_copy(self.catalogue))
+
+    def edit(self, design: Design) -> None:
+        self.design = self._sound(design)
+        self.aircraft = self.design.aircraft(self.catalogue)
+
+    def set_stat(self, name: str, value: StatValue) -> None:
+        self.edit(self.design.with_stat(name, value, self.catalogue))
+
+    def set_look(self, key: str, value: str) -> None:
+        self.edit(self.design.with_look(key, value, self.catalogue))
+
+    def rename(self, name: str) -> None:
+        self.edit(replace(self.design, name=name))
+
+    def revert(self) -> None:
+        self._place(self._untouched)
+
+    def save(self) -> None:
+        """Raises OSError."""
+        self._place(self.design.saved(self.catalogue))
+        self.poll()
+
+    def discard(self) -> str:
+        """Gives the name under which its file is kept. Raises OSError."""
+        kept, base = self.design.discard(), self.design.based_on
+        self._stamp, self.catalogue = folder_stamp(), load_catalogue()
+        self.open(base if base in self.catalogue.types else _FIRST_TYPE)
+        return kept.name
+
+    def poll(self) -> bool:
+        """Take up files edited outside, unless that would lose changes made here."""
+        if (stamp := folder_stamp()) == self._stamp:
+            return False
+        self._stamp, self.catalogue = stamp, load_catalogue()
+        files = self.catalogue.files
+        on_disk = next((key for key in self.catalogue.own if files[key] == self.design.path), "")
+        if on_disk and not self.changed:
+            self.open(on_disk)
+        self._untouched = self._sound(self._untouched)
+        self.edit(self.design)
+        return True
+
+    def _sound(self, design: Design) -> Design:
+        """If its base or its picture has gone, the same aircraft written out in full."""
+        try:
+            design.aircraft(self.catalogue)
+        except BadFile:
+            return design.standing_alone(self.aircraft, self.catalogue)
+        return design
+
+    def _place(self, design: Design) -> None:
+        self.edit(design)
+        self._untouched = self.design

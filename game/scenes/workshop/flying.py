@@ -1,0 +1,28 @@
+"""From the workshop into the air, and back to it afterwards."""
+
+from dataclasses import replace
+
+from game.core.aircraft import ALLIED, NATIONS
+from game.lab.matchup import Games, Matchup
+from game.match.match import Match
+from game.match.seats import Seat
+from game.scenes.battle.briefing import launch
+from game.scenes.battle.session import Session, fresh_seed
+from game.scenes.manager import App
+from game.scenes.resolution.replay import ReplayScene
+
+
+def fly(app: App, matchup: Matchup) -> None:
+    """The player takes A's side, from a fresh start."""
+    side = matchup.a.nation or ALLIED
+    scenario, _ = Games(replace(matchup, seed=fresh_seed())).scenario(NATIONS.index(side))
+    seats = {
+        entry.id: Seat(player="Test pilot") if entry.nation == side else Seat(ai=matchup.ai_b)
+        for entry in scenario.entries
+    }
+    launch(app, replace(scenario, name=f"Test flight: {matchup.a.name}"), seats)
+
+
+def watch(app: App, match: Match) -> None:
+    session = Session(app, match)
+    session.show(ReplayScene(session))

@@ -1,0 +1,195 @@
+"""A playtest as it runs and when it is done: the verdict, the charts, and its games to watch."""
+
+from concurrent.futures import Future
+from datetime import datetime
+from functools import partial
+
+from game.files.atomic import write_atomically
+from game.files.stats import stat_of, stat_text
+from game.lab.background import BackgroundRun, in_background
+from game.lab.estimates import EVEN, score
+from game.lab.figures import cause_words
+from game.lab.matchup import Games, Matchup
+from game.lab.report import RESULT_COLOURS, Chart, HeatMap, Report, Table
+from game.lab.spreadsheet import report_csv
+from game.lab.study import Study
+from game.lab.totals import DRAW, B, Totals
+from game.lab.web_page import report_html
+from game.lab.workers import LabError
+from game.match.match import Match
+from game.paths import user_home
+from game.report.words import counted
+from game.scenes.chrome import top_bar
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.scenes.workshop import charts
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.flying import fly, watch
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import text_height
+from game.ui.kit.widgets import Ui
+
+_GAME_ROW, _SECTION = 44, 28
+_VERDICT = theme.SUBHEADING
+
+
+class ResultsScene(Scene):
+    def __init__(self, app: App, study: Study, bench: Bench) -> None:
+        super().__init__(app)
+        self.run = BackgroundRun(study)
+        self.report: Report | None = None
+        self.running = True
+        self._bench = bench
+        self._played = 0
+        self._trouble = ""
+        self._picked: int | None = None  # the match-up whose games are listed
+        self._replay: Future[Match] | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self.running and (self.run.finished or self.run.progress.played != self._played):
+            self._catch_up()
+        if self._replay and self._replay.done():
+            replay, self._replay = self._replay, None
+            watch(self.app, replay.result())
+        return self._replay is not None
+
+    def _catch_up(self) -> None:
+        self.running, self._played = not self.run.finished, self.run.progress.played
+        try:
+            self.report = self.run.report()
+        except LabError as error:
+            self._trouble = f"The playtest could not go on: {error}."
+        self.refresh()
+
+    def _cancel(self) -> None:
+        self.run.cancel()
+        self._catch_up()
+
+    def back(self) -> None:
+        if self.running and self.report:
+            self._cancel()
+        else:
+            super().back()
+
+    def leave(self) -> None:
+        self.run.cancel()
+
+    def build(self, ui: Ui) -> None:
+        report = self.report
+        page = top_bar(ui, self, "Playtest", report.title if report else "", back="Back").inset(16)
+        side = page.take_right(min(360, page.w * 0.29), 16)
+        verdict = self._trouble or (report.verdict if report else "Starting the engines…")
+        notes = f"{report.conditions}. {report.caveat}" if report else ""
+        tall, small = (
+            text_height(verdict, page.w - 40, _VERDICT),
+            text_height(notes, page.w - 40, theme.LABEL),
+        )
+        head = page.take_top(min(tall, 108) + small + 62, 12)
+        ui.panel(head)
+        self._progress(ui, (head := head.inset(20, 12)).take_top(_SECTION, 2))
+        ui.paragraph(notes, head.take_bottom(small), theme.LABEL, theme.SOFT, elide=True)
+        ui.paragraph(verdict, head, _VERDICT, theme.SOFT if self.running else theme.INK, elide=True)
+        ui.panel(page)
+        self._main_button(ui, side.take_bottom(56, 12))
+        ui.panel(side)
+        if report:
+            self._findings(ui, page.inset(20, 12), report)
+            self._games(ui, side.inset(14, 12), report)
+
+    def _progress(self, ui: Ui, row: Area) -> None:
+        if not self.running:
+            ui.section("Verdict", row)
+            return
+        planned = max(1, self.run.study.planned)
+        ui.text("SO FAR", row.take_left(70), theme.CAPS, theme.SOFT)
+        done = f"{self._played:,} of {planned:,} games"
+        ui.text(done, row.take_right(160), theme.CONTROL, align="right")
+        ui.bar(row.centred(row.w, 12), min(1, self._played / planned))
+
+    def _main_button(self, ui: Ui, area: Area) -> None:
+        if self.running:
+            ui.primary("stop", area, "Stop", self._cancel, tip="Keeps the games finished so far")
+        elif self.report and self.report.played:
+            matchup = self.report.played[self._place(self.report)][0]
+            ui.primary(
+                "fly", area, "Fly it yourself", partial(fly, self.app, matchup), icons.PROPELLER
+            )
+
+    def _findings(self, ui: Ui, area: Area, report: Report) -> None:
+        drawn = {chart.title for chart in report.charts if isinstance(chart, HeatMap)}
+        items: list[Chart | Table] = [*report.charts]
+        items += [table for table in report.tables if table.title not in drawn]
+        height = sum(_SECTION + charts.height_of(item) + 18 for item in items)
+        with ui.scroll("findings", area, height) as page:
+            for item in items:
+                ui.section(item.title, page.take_top(_SECTION, 2))
+                charts.draw(ui, item, page.take_top(charts.height_of(item), 16))
+
+    def _place(self, report: Report) -> int:
+        """The match-up picked; until one is, the most even of a sweep, or else the first."""
+        if self._picked is not None or "stats" not in report.data:
+            return min(self._picked or 0, len(report.played) - 1)
+        gaps = [abs(score(t).value - EVEN) if t.games else 1 for _, t in report.played]
+        return gaps.index(min(gaps))
+
+    def _games(self, ui: Ui, area: Area, report: Report) -> None:
+        tip = "Write this report as a web page and as a spreadsheet"
+        export = None if self.running else partial(self._export, report)
+        ui.button("export", area.take_bottom(32, 8), "Save the report", export, tip=tip)
+        if not report.played:
+            return
+        place, stats = self._place(report), report.data.get("stats", [])
+        matchup, totals = report.played[place]
+        if stats:
+            adopt = None if self.running else partial(self._adopt, matchup, stats)
+            label, tip = f"Use {_label(matchup, stats)}", "Take it back to the workbench"
+            ui.button("adopt", area.take_bottom(32, 8), label, adopt, "chosen", tip=tip)
+        ui.section("Watch a game", area.take_top(_SECTION, 4))
+        if len(report.played) > 1:
+            options = [(n, _label(each, stats)) for n, (each, _) in enumerate(report.played)]
+            pick = partial(setattr, self, "_picked")
+            self.select(ui, "matchup", area.take_top(30, 8), options, place, pick)
+        self._game_list(ui, area, matchup, totals)
+
+    def _game_list(self, ui: Ui, area: Area, matchup: Matchup, totals: Totals) -> None:
+        with ui.scroll("games", area, len(totals.listed) * _GAME_ROW) as page:
+            for number, game in sorted(totals.listed.items()):
+                row = page.take_top(_GAME_ROW)
+                if not area.y - 2 * _GAME_ROW < row.y < area.bottom + _GAME_ROW:
+                    continue
+                replay = None if self._replay else partial(self._watch, matchup, number)
+                ui.plate(f"game:{number + 1}", row, replay, "bare")
+                row = row.inset(4, 3)
+                ui.text(str(number + 1), row.take_left(32, 8), theme.TAG, theme.SOFT, "right")
+                ui.card(row.take_left(5, 8), RESULT_COLOURS[game.result], "", radius=2)
+                ui.icon(icons.PLAY, row.take_right(20, 4), 14, theme.BRASS_EDGE)
+                result = "Draw" if game.result == DRAW else matchup.names[game.result == B]
+                ui.text(result, row.take_top(row.h / 2), theme.CONTROL, elide=True)
+                loser = "loser " * (game.result != DRAW and not matchup.mission)
+                story = f"{counted(game.turns, 'turn')}, {loser}{cause_words(game.cause)}"
+                ui.text(story, row, theme.LABEL, theme.SOFT, elide=True)
+
+    def _watch(self, matchup: Matchup, number: int) -> None:
+        # No game is kept: each is flown again from its seed.
+        self._replay = in_background(lambda: Games(matchup).replay(number))
+
+    def _adopt(self, matchup: Matchup, stats: list[str]) -> None:
+        for stat in stats:
+            self._bench.set_stat(stat, stat_of(matchup.a, stat))
+        self.app.pop()
+
+    def _export(self, report: Report) -> None:
+        path = user_home() / "reports" / f"playtest-{datetime.now():%Y-%m-%d-%H%M%S}.html"
+        try:
+            write_atomically(path, report_html(report))
+            write_atomically(path.with_suffix(".csv"), report_csv(report))
+        except OSError as error:
+            self.app.notify(f"The report could not be saved in {path.parent}: {error.strerror}.")
+        else:
+            self.app.notify(f"Saved as {path}, with a .csv beside it.")
+
+
+def _label(matchup: Matchup, stats: list[str]) -> str:
+    settings = (f"{stat.replace('_', ' ')} {stat_text(matchup.a, stat)}" for stat in stats)
+    return ", ".join(settings) or " v ".join(matchup.names)

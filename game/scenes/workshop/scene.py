@@ -1,0 +1,231 @@
+"""The workshop: the editor, the aircraft's card, and the set-up of a playtest."""
+
+from functools import partial
+
+import pygame
+
+from game.core.aircraft import AircraftType, opponent
+from game.files.catalogue import players_folder
+from game.files.stats import stat_text
+from game.lab.matchup import Matchup, why_unplayable
+from game.lab.ratings import evenness
+from game.lab.report import RESULT_COLOURS
+from game.lab.totals import A, B
+from game.report.words import counted
+from game.scenes.chrome import top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.hangar import aircraft_card
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.flying import fly
+from game.scenes.workshop.results import ResultsScene
+from game.scenes.workshop.trial import Trial, type_options
+from game.ui.art import aircraft as art
+from game.ui.kit import icons, keys, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+_POLL_SECONDS = 0.4
+_SPRITE_RADIUS = 34
+_GUESS, _LEAST_PORTRAIT = 92, 90  # heights
+
+
+class WorkshopScene(Scene):
+    def __init__(self, app: App, type_id: str = "") -> None:
+        super().__init__(app)
+        self.bench = Bench(type_id)
+        self.trial = Trial(self.bench)
+        self._editor = Editor(self, self.bench)
+        self._since_poll = 0.0
+        self._abandoned = False
+
+    def update(self, seconds: float) -> bool:
+        self._since_poll += seconds
+        if self._since_poll >= _POLL_SECONDS:
+            self._since_poll = 0
+            if self.bench.poll():
+                self.refresh()
+        return False
+
+    def handle(self, event: pygame.Event) -> bool:
+        if (
+            event.type == pygame.KEYDOWN
+            and keys.with_control(event)
+            and keys.character(event) == "S"
+        ):
+            self._save()
+            return True
+        return False
+
+    def back(self) -> None:
+        self._once_safe(self._close)
+
+    def _close(self) -> None:
+        self._abandoned = True
+        self.app.pop()
+
+    def leave(self) -> None:
+        """The window is closing with changes on the bench: keep them, and spoil no saved type."""
+        if self.bench.changed and not self._abandoned:
+            if self.bench.design.path:
+                self.bench.duplicate()
+            self._save()
+
+    def build(self, ui: Ui) -> None:
+        subtitle = "Invent an aircraft, and see whether it is fair"
+        page = top_bar(ui, self, "Workshop", subtitle, back="Hangar").inset(16)
+        left = page.take_left(min(400, page.w * 0.32), 12)
+        right = page.take_right(min(330, left.w * 0.8), 12)
+        self._design_panel(ui, left)
+        self._trial_panel(ui, right)
+        if self.bench.catalogue.problems:
+            label = f"{counted(len(self.bench.catalogue.problems), 'mistake')} in your files"
+            ui.button(
+                "problems", page.take_bottom(34, 12), label, self._list_problems, icon=icons.WARNING
+            )
+        self._sprites(ui, page.take_bottom(92, 12))
+        ui.panel(page)
+        aircraft_card.build(ui, page.inset(14, 12), self.bench.aircraft, self.bench.nation)
+
+    def _design_panel(self, ui: Ui, panel: Area) -> None:
+        ui.panel(panel)
+        bench, area = self.bench, panel.inset(14, 12)
+        options = type_options(bench, own="Edit {}", stock="Copy {}")
+        chosen = (
+            bench.design.id if bench.design.id in bench.catalogue.own else bench.design.based_on
+        )
+        self.select(ui, "open", area.take_top(30, 8), options, chosen, self._open, "dark")
+        ui.field("name", area.take_top(36, 10), bench.design.name, bench.rename, theme.SUBHEADING)
+        filed = bench.design.id in bench.catalogue.own
+        unsaved = bench.changed or not filed
+        buttons: list[tuple[str, Action | None, str]] = [
+            (
+                "Save" if unsaved else "Saved",
+                self._save if unsaved else None,
+                "To your hangar (Ctrl+S)",
+            ),
+            ("Revert", bench.revert if bench.changed else None, "Drop the unsaved changes"),
+            ("Copy", bench.duplicate if filed else None, "Carry on as a new type"),
+            ("Delete", self._ask_delete if filed else None, "Take it out of your hangar"),
+        ]
+        cells = area.take_bottom(34, 10).columns(len(buttons), 5)
+        for (label, action, tip), cell in zip(buttons, cells, strict=True):
+            ui.button(
+                label.lower(), cell, label, action, "dark" if label == "Save" else "plain", tip=tip
+            )
+        self._editor.build(ui, area)
+
+    def _sprites(self, ui: Ui, panel: Area) -> None:
+        ui.panel(panel)
+        field, bench = panel.inset(8), self.bench
+        ui.card(field, "#a9b07c", theme.RULE)
+        ui.tip("sprites", field, "As it looks on the map")
+        cells, radius = field.columns(min(6, int(field.w // 80))), _SPRITE_RADIUS * ui.scale
+        with ui.clipped(field):
+            for facing, cell in enumerate(cells):
+                shadow = art.shadow(bench.aircraft, bench.nation, radius, 60 * facing)
+                ui.picture(shadow, cell.moved(5, 6))
+                ui.picture(
+                    art.sprite(bench.aircraft, bench.nation, None, radius, 60 * facing), cell
+                )
+
+    def _trial_panel(self, ui: Ui, panel: Area) -> None:
+        tip = "The AI flies both sides, on every core"
+        ui.primary(
+            "playtest", panel.take_bottom(56, 12), "Playtest", self._playtest, icons.SIGHT, tip
+        )
+        ui.panel(panel)
+        area, matchup = panel.inset(14, 12), self.trial.matchup()
+        why = why_unplayable(matchup)
+        take_off = None if why else partial(fly, self.app, matchup)
+        tip = why or f"You fly it, against the {matchup.b.name}"
+        ui.button(
+            "fly",
+            area.take_bottom(34, 10),
+            "Fly it yourself",
+            take_off,
+            icon=icons.PROPELLER,
+            tip=tip,
+        )
+        ui.text("Trials", area.take_top(32, 8), theme.HEADING)
+        self.trial.build(ui, self, area.take_top(min(area.h, self.trial.height), 4))
+        if self.trial.kind != "ladder":
+            if area.h >= _GUESS and not matchup.mission:
+                self._guess(ui, area.take_bottom(_GUESS, 6), matchup)
+            if area.h >= _LEAST_PORTRAIT:
+                self._opponent(ui, area, matchup.b)
+
+    def _opponent(self, ui: Ui, area: Area, aircraft: AircraftType) -> None:
+        ui.card(area, theme.SUNK, "")
+        inside = area.inset(10, 8)
+        figures = (f"{name} {stat_text(aircraft, name)}" for name in ("strength", "ammo"))
+        line = ", ".join((aircraft.class_name, *figures))
+        ui.text(line, inside.take_bottom(20, 4), theme.LABEL, theme.SOFT, "centre", elide=True)
+        nation = aircraft.nation or opponent(self.bench.nation)
+        ui.picture(art.portrait(aircraft, nation, ui.px(inside).size), inside)
+
+    def _guess(self, ui: Ui, area: Area, matchup: Matchup) -> None:
+        share, phrase = evenness([matchup.a], [matchup.b], ("your design", f"the {matchup.b.name}"))
+        ui.section("A first guess", area.take_top(24, 4))
+        bar = area.take_top(12, 8)
+        ui.card(bar, RESULT_COLOURS[B], "", radius=6)
+        with ui.clipped(Area(bar.x, bar.y, bar.w * share, bar.h)):
+            ui.card(bar, RESULT_COLOURS[A], "", radius=6)
+        ui.fill(bar.centred(2, 18), theme.INK)
+        ui.text(phrase, area.take_top(20), theme.CONTROL, elide=True)
+        ui.text(
+            "From ratings alone: a playtest settles it", area.take_top(20), theme.LABEL, theme.SOFT
+        )
+
+    def _open(self, type_id: str) -> None:
+        self._once_safe(partial(self.bench.open, type_id))
+
+    def _once_safe(self, action: Action) -> None:
+        if not self.bench.changed:
+            action()
+            return
+        answers = [
+            Answer("Cancel"),
+            Answer("Discard", action),
+            Answer("Save", lambda: self._save() and action()),
+        ]
+        text = f"The {self.bench.aircraft.name} has changes that are not saved."
+        self.app.push(Message(self.app, "Save your design?", text, answers))
+
+    def _save(self) -> bool:
+        try:
+            self.bench.save()
+        except OSError as error:
+            self.app.notify(f"It could not be saved in {players_folder()}: {error.strerror}.")
+            return False
+        self.app.notify(f"The {self.bench.aircraft.name} is in your hangar.")
+        return True
+
+    def _ask_delete(self) -> None:
+        text = f"The {self.bench.aircraft.name} will leave your hangar, but not your saved battles."
+        self.app.push(
+            Message(
+                self.app, "Delete it?", text, [Answer("Delete", self._delete), Answer("Keep it")]
+            )
+        )
+
+    def _delete(self) -> None:
+        try:
+            self.app.notify(f"Deleted. Its file is kept as {self.bench.discard()}.")
+        except OSError as error:
+            self.app.notify(f"It could not be deleted: {error.strerror}.")
+
+    def _list_problems(self) -> None:
+        text = "\n".join(map(str, self.bench.catalogue.problems))
+        self.app.push(Message(self.app, "These files are left out", text))
+
+    def _playtest(self) -> None:
+        try:
+            study = self.trial.study()
+        except ValueError as error:
+            self.app.notify(str(error))
+        else:
+            self.app.push(ResultsScene(self.app, study, self.bench))

@@ -1,0 +1,141 @@
+"""The workshop's right panel: what to test the design against, and how."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.ai.pilots import LEVELS
+from game.core.war.missions import MISSIONS
+from game.files.optional_rules import presets
+from game.files.rules import players_rules, with_switches
+from game.files.stats import STATS
+from game.lab.duel import Duel
+from game.lab.matchup import DEFAULT_AI, DEFAULT_SEED, Matchup, why_unplayable
+from game.lab.round_robin import RoundRobin
+from game.lab.study import Study
+from game.lab.sweeps import TUNABLE, Axis, Balance, Sweep, usual_axis
+from game.scenes.scene import Scene
+from game.scenes.workshop.bench import Bench
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_STUDIES = {
+    "duel": ("Duel", "Is it a fair fight?"),
+    "sweep": ("Sweep", "How does the result change with one stat, or two?"),
+    "balance": ("Balance", "What value of a stat makes the fight even?"),
+    "ladder": ("Round-robin", "Where does it rank among the classes and your own types?"),
+}
+_GAMES = (10, 20, 50, 100, 200, 500, 1000, 2000)
+_LARGEST_SIDE = 6
+_ROW, _GAP = 28, 6
+_Options = Sequence[tuple[object, str]]
+
+
+@dataclass(slots=True)
+class Trial:
+    bench: Bench
+    opponent: str = ""  # blank for the type that the design is based on
+    kind: str = "duel"
+    stat: str = "strength"
+    second_stat: str = ""
+    games: int = 200
+    size: int = 1
+    ai: str = DEFAULT_AI
+    clouds: bool = False
+    mission: str = ""
+    preset: str = ""
+    seed: int = DEFAULT_SEED
+
+    def _opponent(self) -> str:
+        catalogue = self.bench.catalogue
+        wanted = (self.opponent, self.bench.design.based_on, *catalogue.classes)
+        return next(key for key in wanted if key in catalogue.types)
+
+    def matchup(self) -> Matchup:
+        rules = with_switches(players_rules()[0], {"preset": self.preset} if self.preset else {})
+        return Matchup(
+            self.bench.aircraft,
+            self.bench.catalogue.types[self._opponent()],
+            rules,
+            self.size,
+            self.seed,
+            self.ai,
+            self.ai,
+            self.clouds,
+            "" if self.kind == "ladder" else self.mission,
+        )
+
+    def study(self) -> Study:
+        """Raises ValueError, saying why, if it cannot be run."""
+        matchup, catalogue = self.matchup(), self.bench.catalogue
+        if why := why_unplayable(matchup):
+            raise ValueError(why)
+        if self.kind == "ladder":
+            rivals = (key for key in catalogue.classes + catalogue.own if key != matchup.a.id)
+            types = [matchup.a, *(catalogue.types[key] for key in rivals)]
+            return RoundRobin(matchup, self.games, types, featured=matchup.a.id)
+        if self.kind == "balance":
+            return Balance(matchup, self.games, usual_axis(self.stat, matchup.a, wide=True))
+        if self.kind == "sweep":
+            stats = dict.fromkeys(filter(None, (self.stat, self.second_stat)))
+            axes = [usual_axis(stat, matchup.a) for stat in stats]
+            return Sweep(matchup, self.games, axes if len(axes) == 1 else list(map(_coarse, axes)))
+        return Duel(matchup, self.games)
+
+    @property
+    def height(self) -> float:
+        return (len(self._rows()) + 1) * (_ROW + _GAP)
+
+    def build(self, ui: Ui, scene: Scene, area: Area) -> None:
+        with ui.scroll("trial", area, self.height) as page:
+            for name, (label, options) in self._rows().items():
+                row = page.take_top(_ROW, _GAP)
+                ui.text(label, row.take_left(62), theme.LABEL, theme.SOFT)
+                value = self._opponent() if name == "opponent" else getattr(self, name)
+                tip = _STUDIES[self.kind][1] if name == "kind" else ""
+                scene.select(
+                    ui, f"trial:{name}", row, options, value, partial(self._set, name), tip=tip
+                )
+            row = page.take_top(_ROW)
+            ui.text("Seed", row.take_left(62), theme.LABEL, theme.SOFT)
+            tip = "The same seed gives the same games."
+            ui.field("trial:seed", row, str(self.seed), self._type_seed, longest=9, tip=tip)
+
+    def _rows(self) -> dict[str, tuple[str, _Options]]:
+        stats = [(name, STATS[name].label) for name in TUNABLE]
+        duel, ladder = self.kind == "duel", self.kind == "ladder"
+        rows: dict[str, tuple[str, _Options]] = {
+            "kind": ("Study", [(key, name) for key, (name, _) in _STUDIES.items()]),
+            "opponent": ("Against", [] if ladder else type_options(self.bench)),
+            "stat": ("Stat", [] if duel or ladder else stats),
+            "second_stat": ("And", [("", "Nothing else"), *stats] if self.kind == "sweep" else []),
+            "games": ("Games", [(n, f"{n:,}" if duel else f"{n:,} each") for n in _GAMES]),
+            "size": ("Flight", [(n, f"{n} a side") for n in range(1, _LARGEST_SIDE + 1)]),
+            "ai": ("Pilots", [(level, f"AI: {level}") for level in LEVELS]),
+            "clouds": ("Weather", [(False, "Clear skies"), (True, "Rolled")]),
+            "mission": ("Mission", [("", "Dogfight"), *((k, m.name) for k, m in MISSIONS.items())]),
+            "preset": ("Rules", [("", "House rules"), *((k, k.capitalize()) for k in presets())]),
+        }
+        return {k: row for k, row in rows.items() if row[1] and not (ladder and k == "mission")}
+
+    def _set(self, name: str, value: object) -> None:
+        if name == "kind" and value != self.kind:
+            # So that any study takes about as long as another.
+            self.games = {"duel": 200, "ladder": 10}.get(str(value), 50)
+        setattr(self, name, value)
+
+    def _type_seed(self, text: str) -> None:
+        self.seed = int("0" + "".join(filter(str.isdecimal, text)))
+
+
+def type_options(bench: Bench, own: str = "{}", stock: str = "{}") -> list[tuple[str, str]]:
+    """Every type, the player's first."""
+    catalogue = bench.catalogue
+    forms = dict.fromkeys(catalogue.own, own) | dict.fromkeys(catalogue.historical, stock)
+    forms |= dict.fromkeys(catalogue.classes, stock)
+    return [(key, form.format(catalogue.types[key].name)) for key, form in forms.items()]
+
+
+def _coarse(axis: Axis) -> Axis:
+    return axis._replace(values=axis.values[::2]) if len(axis.values) > 6 else axis
