@@ -142,6 +142,8 @@ def _climb(profile: Profile, now: Condition, plane: Plane) -> Branch | None:
 
 
 def _may_dive(profile: Profile, now: Condition, move: Move) -> bool:
+    if move.power and not profile.power_dives:
+        return False
     if now.band == LOW:
         return profile.may_land and not move.power
     if profile.dynamo and _energy_after(profile.dynamo, now, move) > profile.dynamo.limit:

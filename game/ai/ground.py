@@ -98,7 +98,7 @@ def _moves_from(reach: Reach, place: Hex, slack: float) -> Floats:
     x, y = centre(place)
     across = (x - 1.5 * col) / ROW_HEIGHT
     down = y / ROW_HEIGHT - reach.row[last] - 0.5 * (col & 1)
-    hexes = np.hypot(across, down)
+    hexes = np.sqrt(across * across + down * down)
     ahead = (across * _NOSE_X[facing] + down * _NOSE_Y[facing]) / np.maximum(hexes, 1)
     moves: Floats = np.maximum(hexes + (1 - ahead) * _MOVES_TO_TURN_ROUND / 2 - slack, 0)
     return moves

@@ -14,6 +14,8 @@ from game.core.sheet import PHASES
 from game.core.state import Plane
 from game.core.view import View
 
+_SOUND_ENOUGH = 0.8  # the least chance of surviving a power-dive at which one is considered
+
 
 class Dynamo(NamedTuple):
     """The numbers of the energy rule, and what the aircraft has stored."""
@@ -45,6 +47,7 @@ class Profile(NamedTuple):
     passenger: bool = False
     quirky: bool = False
     may_land: bool = False
+    power_dives: bool = True
     manoeuvres: int | None = None  # the most moves other than Ahead, if there is a limit
     dynamo: Dynamo | None = None
 
@@ -98,6 +101,7 @@ def profile_of(
         bool(plane.passenger),
         plane.type.quirky,
         may_land,
+        chance_of(plane.damage) >= _SOUND_ENOUGH or plane.id in view.shown,
         rules.tuning["spotting"]["manoeuvres"] if unaware else None,
         _dynamo(view, plane) if ENERGY in rules.optional else None,
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.ai.pilots import make_level
 from game.core.sheet import Sheet
 from game.core.war import fly_on
+from game.match.autoplay import settle_rescue
 from game.match.match import Match
 from game.match.seats import Chooser, Seat, Writer
 from game.match.storage import new_save_path, save_match
@@ -173,8 +174,8 @@ class Session:
             )
             self.app.push(Message(self.app, "A comrade is down", text, answers, self.close))
             return False
-        if side:
-            match.try_rescue = True
+        if not any(writer.seat.human for writer in match.still_flying()):
+            settle_rescue(match)
         match.move_on()
         return True
 
