@@ -54,6 +54,8 @@ def hazards(view: View, reach: Reach) -> Floats:
     plane, tables = reach.plane, reach.tables
     cost = np.zeros(tables.size)
     cost[tables.plunges] = (1 - chance_of(plane.damage)) * 2
+    if plane.type.quirky:
+        cost += (1 - reach.space.freedom[reach.pose]) * _CRAMPED
     if storms := [(at, b) for c in view.clouds if c.storm for at in c.hexes for b in c.bands]:
         exposed = reach.ending_in(storms) & ~(tables.waited & (tables.phase == PHASES))
         cost += exposed * worth.loss(plane, view.rules.flying.storm_damage)

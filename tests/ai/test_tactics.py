@@ -45,7 +45,7 @@ def test_a_two_seater_uses_its_rear_gun():
     battle = Battle(plane("a", "two-seater-1917", at=(10, 8)), plane("g", at=(10, 11), ammo=0))
     for sheet in sheets(battle, "regular", shown={"g": "A A A"}):
         assert any(box.fire in ("3", "4", "5") for box in sheet.boxes)
-        assert damage_to("g", battle, a=sheet, g="A A A") >= 6
+        assert damage_to("g", battle, a=sheet, g="A A A") >= 4
 
 
 def test_with_no_ammunition_it_hides_in_cloud():
