@@ -10,5 +10,5 @@ missions:
 aircraft:
   - {id: a1, side: allied, type: spad-xiii, band: high, pilot: {name: Lt. Calloway, rank: flight-leader, marksman: 1}, player: human}
   - {id: a2, side: allied, type: spad-xiii, pilot: {name: Lt. Moreau}}
-  - {id: g1, side: german, type: fokker-dvii, pilot: {name: Ltn. Stahl, parachute: true}}
+  - {id: g1, side: german, type: fokker-dvii, pilot: {name: Ltn. Stahl, parachute: true}, player: ace}
   - {id: g2, side: german, type: pfalz-diiia, pilot: {name: Gefr. Noll, parachute: true}}

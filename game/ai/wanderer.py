@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 from game.ai.airspace import airspace_for
 from game.ai.arms import can_fire, fire_code
@@ -22,17 +21,9 @@ from game.core.view import View
 _TRIGGER_HAPPINESS = 0.25
 _TRIES = 200
 _BOXES = {code: Box(code) for code in CODES}
-
-
-class _Step(NamedTuple):
-    box: Box
-    node: int
-    q: int  # where it ends, in axial coordinates from the start
-    r: int
-    facing: int
-    plunges: bool
-
-
+# A box, the node that it leads to, where that ends in axial coordinates from the start, its facing,
+# and whether it plunges. A plain tuple unpacks far quicker than a named one.
+_Step = tuple[Box, int, int, int, int, bool]
 _Steps = dict[int, list[_Step]]  # by node
 
 
@@ -99,7 +90,7 @@ def _steps(profile: Profile, facing: int) -> _Steps:
     q, r, facings = heading.end_q.tolist(), heading.end_r.tolist(), heading.facing.tolist()
     return {
         parent: [
-            _Step(_BOXES[code], n, q[n], r[n], facings[n], tree.nodes[n].at != tree.nodes[n].end)
+            (_BOXES[code], n, q[n], r[n], facings[n], tree.nodes[n].at != tree.nodes[n].end)
             for code, n in children.items()
             if tree.nodes[n].chance == 1
         ]
@@ -114,5 +105,5 @@ def _permitted(view: View, plane: Plane, profile: Profile, steps: _Steps) -> _St
     for layer, leaning in zip(reach.tables.layers, leanings(view, reach) or (), strict=False):
         for choice, column in zip(*(leaning < 0).nonzero(), strict=True):
             parent, code = layer.parents.start + column, CODES[layer.codes[choice, column]]
-            kept[parent] = [step for step in kept[parent] if step.box.move != code] or kept[parent]
+            kept[parent] = [step for step in kept[parent] if step[0].move != code] or kept[parent]
     return kept

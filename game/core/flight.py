@@ -1,5 +1,7 @@
 """Steps 1 and 4 of a phase: moving, and the power-dive's extra hex."""
 
+from functools import partial
+
 from game.core import spins
 from game.core.events import PLUNGE, Moved, Waited
 from game.core.hexes import LOW
@@ -11,11 +13,13 @@ from game.core.state import Plane
 from game.core.turn import Turn
 
 _PLUNGE = AHEAD._replace(code=PLUNGE)
+_moved = partial(tuple.__new__, Moved)  # twice as quick as Moved(...), and made for every move
 
 
 def move_everyone(turn: Turn, planes: list[Plane]) -> None:
+    as_planned = turn.phase < PHASES and not turn.hooks.before_move
     for plane in planes:
-        box = _box_for_phase(turn, plane)
+        box = turn.plans[plane.id][turn.phase - 1] if as_planned else _box_for_phase(turn, plane)
         if box.move == WAIT:
             if turn.phase < PHASES and plane.status != "spinning":
                 turn.emit(Waited(plane.id))
@@ -106,15 +110,16 @@ def _fancy(turn: Turn, plane: Plane, move: Move) -> None:
 
 def fly(turn: Turn, plane: Plane, move: Move) -> None:
     """Make a move that has passed every check."""
-    origin, band = plane.at, plane.band + move.rise
-    if move.enters is not None or move.rise:
+    origin, rise = plane.at, move.rise
+    band = plane.band + rise
+    if rise or move.enters is not None:
         turn.shifted[plane.id] = origin, plane.band
     plane.at, plane.facing = destination(origin, plane.facing, move)
     plane.band = band if band > LOW else LOW
-    plane.after_fancy = bool(move.skill)
-    plane.after_climb = move.rise > 0
+    plane.after_fancy = move.skill != ""
+    plane.after_climb = rise > 0
     plane.climbs_made += plane.after_climb
-    turn.emit(Moved(plane.id, move.code, plane.at, plane.facing, plane.band))
+    turn.emit(_moved((plane.id, move.code, plane.at, plane.facing, plane.band)))
     if not turn.state.field.holds(plane.at):
         home = turn.state.field.beyond_home_edge(plane.side, plane.at)
         leave(turn, plane, "home" if home else "driven-off", origin)

@@ -1,6 +1,8 @@
 """What a sealed sheet comes to: in which phases the aircraft moves, and in which it waits."""
 
 from collections.abc import Mapping
+from functools import cache
+from operator import attrgetter
 
 from game.core.dice import pick
 from game.core.events import Remark
@@ -13,6 +15,8 @@ from game.core.turn import Turn
 
 STRAIGHT_ON = Box(AHEAD.code)
 WAITING = Box(WAIT)
+_MOVE_OF = attrgetter("move")
+_budget = cache(MoveBudget)
 _BLANKS = (BLANK,) * PHASES
 
 
@@ -33,7 +37,7 @@ def read_sheets(turn: Turn, orders: Mapping[str, Sheet]) -> None:
 
 
 def move_budget(turn: Turn, plane: Plane) -> MoveBudget:
-    budget = MoveBudget(plane.handling.moves, plane.spare_moves, 0, plane.handling.fourth_phase)
+    budget = _budget(plane.handling.moves, plane.spare_moves, 0, plane.handling.fourth_phase)
     for rule in turn.hooks.budget:
         budget = rule.budget(turn, plane, budget)
     return budget
@@ -48,8 +52,10 @@ def roll_extra_phases(turn: Turn, plane: Plane) -> None:
 def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
     for box in boxes[PHASES:]:
         turn.refuse(plane, "sheet", str(box), "a sheet has only four boxes")
-    *first_three, fourth = (boxes + _BLANKS)[:PHASES]
     required, spare, may_skip, fourth_phase = turn.budgets[plane.id] = move_budget(turn, plane)
+    if len(boxes) == required == PHASES - 1 and MOVES.keys() >= set(map(_MOVE_OF, boxes)):
+        return [*boxes, WAITING]  # the usual sheet, flown just as it is written
+    *first_three, fourth = (boxes + _BLANKS)[:PHASES]
     plan = []
     for later_boxes, box in zip((2, 1, 0), first_three, strict=True):
         if not required and spare and _has_move(box):

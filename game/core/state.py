@@ -1,8 +1,7 @@
 """Everything that changes during a battle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.core.aircraft import ALLIED, AircraftType, Handling, Pilot
@@ -126,7 +125,15 @@ class Plane:
     marks: Mapping[str, int | str] = field(default_factory=dict)  # see Turn.mark
 
     def copy(self) -> "Plane":
-        return Plane(*_plane_values(self))
+        # Spelt out, which takes half the time of any loop over the fields.
+        return Plane(
+            self.id, self.side, self.nation, self.type, self.handling, self.pilot, self.at,
+            self.facing, self.band, self.strength, self.ammo, self.full_ammo, self.damage,
+            self.status, self.fate, self.climbs_made, self.climb_rest, self.after_fancy,
+            self.after_climb, self.spin_drops, self.spare_moves, self.last_hit_by,
+            self.last_hit_turn, self.bombs, self.progress, self.landed_turn, self.passenger,
+            self.marks,
+        )  # fmt: skip
 
     @property
     def name(self) -> str:
@@ -159,9 +166,11 @@ class State:
     outcome: Outcome | None = None
 
     def copy(self) -> "State":
-        twin = State(*_state_values(self))
-        twin.planes = {key: plane.copy() for key, plane in self.planes.items()}
-        return twin
+        planes = {key: plane.copy() for key, plane in self.planes.items()}
+        return State(
+            self.turn, self.field, self.rules, planes, self.clouds, self.sites, self.missions,
+            self.survivors, self.patrol, self.outcome,
+        )  # fmt: skip
 
     def on_map(self) -> list[Plane]:
         return [plane for plane in self.planes.values() if plane.status in ON_MAP]
@@ -171,7 +180,3 @@ class State:
 
     def mission_of(self, side: str | None) -> Mission | None:
         return next((mission for owner, mission in self.missions if owner == side), None)
-
-
-_plane_values = attrgetter(*(f.name for f in fields(Plane)))
-_state_values = attrgetter(*(f.name for f in fields(State)))

@@ -47,16 +47,16 @@ class Turn:
         self.doomed: dict[str, str] = {}  # the cause, by aircraft
 
     def begin(self, step: Step) -> None:
-        self._drop_empty_step()
-        self.emit(_step_began(self.phase, step))
+        events = self.events
+        if events and type(events[-1]) is StepBegan:
+            events[-1] = _step_began(self.phase, step)  # nothing happened in the last one
+        else:
+            events.append(_step_began(self.phase, step))
 
     def finish(self) -> tuple[State, list[Event]]:
-        self._drop_empty_step()
-        return self.state, self.events
-
-    def _drop_empty_step(self) -> None:
         if self.events and type(self.events[-1]) is StepBegan:
             self.events.pop()
+        return self.state, self.events
 
     def so_far(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
@@ -78,6 +78,11 @@ class Turn:
 
     def test(self, who: str, purpose: str, target: int, modifier: int = 0) -> bool:
         roll = Rolled(who, purpose, self.dice.roll(who, purpose), modifier, target)
+        self.emit(roll)
+        return roll.passed
+
+    def roll_at_most(self, who: str, purpose: str, most: int) -> bool:
+        roll = Rolled(who, purpose, self.dice.roll(who, purpose), 0, max(1, most + 1), under=True)
         self.emit(roll)
         return roll.passed
 
