@@ -17,6 +17,7 @@ COMMANDS = {
     "aircraft": "list the aircraft types, or print one's stats",
     "check": "validate any of the game's files",
     "playtest": "have the AI fly two aircraft types against each other",
+    "campaign": "print a campaign's roster, or have the AI fly more of it",
 }
 
 

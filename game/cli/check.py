@@ -22,10 +22,14 @@ from game.paths import DATA
 # The files that the game writes for itself: each kind's module, and its function that loads one.
 STORED_KINDS = {
     "saved battle": ("game.match.storage", "load_match"),
+    "campaign": ("game.campaign.storage", "read_campaign"),
     "settings": ("game.files.settings", "read_settings"),
 }
 # Files in data/ that are the only one of their kind, and the function that reads each.
-BUNDLED = {"optional.yaml": ("game.files.optional_rules", "presets")}
+BUNDLED = {
+    "campaign.yaml": ("game.campaign.numbers", "numbers"),
+    "optional.yaml": ("game.files.optional_rules", "presets"),
+}
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,
     "rules": ("house", "rules", "tuning", *SECTIONS, *SWITCHES),

@@ -1,0 +1,1 @@
+"""The standing war: pilots' records, and the steps before and after a mission."""

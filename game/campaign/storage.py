@@ -1,0 +1,208 @@
+"""A campaign's file, and the folder beside it that holds its battles, backups and lock."""
+
+import shutil
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
+
+from game.campaign.records import Campaign, Flown, Sortie
+from game.files.atomic import write_atomically
+from game.files.problems import BadFile
+from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
+from game.files.words import fold
+from game.paths import user_home
+
+KIND = "campaign"
+VERSION = 1
+BACKUPS_KEPT = 5
+_FOLDER_SUFFIX = ".files"
+
+
+class InUse(BadFile):
+    """Another running copy of the game has the campaign open."""
+
+
+class ChangedElsewhere(BadFile):
+    """The file is no longer the one that was opened."""
+
+
+@cache
+def _adapter() -> TypeAdapter[Campaign]:
+    return TypeAdapter(Campaign)
+
+
+def read_campaign(path: Path) -> Campaign:
+    """For looking only. Raises BadFile."""
+    _, body = read_stored(path, KIND, VERSION)
+    try:
+        return _adapter().validate_python(body)
+    except ValueError as error:
+        cause = " ".join(str(error).splitlines()[1:3]).partition(" [")[0]
+        raise BadFile.at(path, 1, f"this {KIND} is damaged: {' '.join(cause.split())}") from None
+
+
+def campaigns_folder() -> Path:
+    return user_home() / "campaigns"
+
+
+def campaign_paths() -> list[Path]:
+    """The latest played first."""
+    try:
+        return sorted(campaigns_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime)
+    except OSError:
+        return []
+
+
+def new_campaign_path(name: str) -> Path:
+    plain = "".join(c for c in fold(name) if c.isalnum() or c == "_").strip("_")[:40]
+    # The prefix keeps clear of names that Windows reserves, such as "con".
+    stem = "-".join(filter(None, ("war", *plain.split("_"))))
+    return _unused(campaigns_folder() / f"{stem}.json")
+
+
+def _unused(wanted: Path) -> Path:
+    others = (wanted.with_name(f"{wanted.stem}-{n}{wanted.suffix}") for n in count(2))
+    free = (path for path in others if not (path.exists() or folder_of(path).exists()))
+    return next(free) if wanted.exists() or folder_of(wanted).exists() else wanted
+
+
+def folder_of(path: Path) -> Path:
+    real = path.resolve()
+    return real.parent / (real.name + _FOLDER_SUFFIX)
+
+
+def campaign_of_battle(battle: Path) -> Path | None:
+    """The campaign in whose folder this battle is kept."""
+    folder = battle.resolve().parent.parent
+    if not folder.name.removesuffix(_FOLDER_SUFFIX) or not folder.name.endswith(_FOLDER_SUFFIX):
+        return None
+    owner = folder.with_name(folder.name.removesuffix(_FOLDER_SUFFIX))
+    return owner if owner.is_file() else None
+
+
+def _backups(path: Path) -> list[Path]:
+    return sorted((folder_of(path) / "backups").glob("after-mission-*.json"), reverse=True)
+
+
+def best_backup(path: Path) -> tuple[Path, Campaign] | None:
+    for backup in _backups(path):
+        with suppress(BadFile):
+            return backup, read_campaign(backup)
+    return None
+
+
+def can_restore(trouble: BadFile) -> bool:
+    return not isinstance(trouble, InUse | NewerVersion)
+
+
+def restore_backup(path: Path) -> Path | None:
+    """Put the best backup in a damaged file's place. Returns where the damaged one now is."""
+    path, found = path.resolve(), best_backup(path)
+    if found is None:
+        raise BadFile.at(path, 1, "there is no sound backup of it")
+    lock = _lock(path)
+    try:
+        _insist_on_damage(path)
+        kept = _unused(path.with_name(f"{path.name}.damaged")) if path.exists() else None
+        if kept:
+            shutil.copy2(path, kept)
+        write_atomically(path, found[0].read_bytes().decode())
+    finally:
+        lock.release()
+    return kept
+
+
+def _insist_on_damage(path: Path) -> None:
+    try:
+        read_campaign(path)
+    except BadFile as trouble:
+        if can_restore(trouble):
+            return
+        raise
+    raise BadFile.at(path, 1, "it is not damaged, so it is left as it is")
+
+
+def _lock(path: Path) -> FileLock:
+    """A lock that is already held, and that the system frees if the game is killed."""
+    lock = FileLock(folder_of(path) / "lock", thread_local=False)
+    try:
+        folder_of(path).mkdir(parents=True, exist_ok=True)
+        lock.acquire(timeout=0)
+    except Timeout:
+        cause = "this campaign is open in another copy of the game; close it there first"
+        raise InUse.at(path, 1, cause) from None
+    except OSError as error:
+        raise BadFile.at(path, 1, f"cannot write beside it: {error.strerror}") from None
+    return lock
+
+
+def _fingerprint(path: Path) -> bytes:
+    try:
+        return sha256(path.read_bytes()).digest()
+    except FileNotFoundError:
+        return b""
+
+
+class CampaignFile:
+    """A campaign that is open for play. No other copy of the game can open it until `close`."""
+
+    def __init__(self, path: Path, new: Campaign | None = None) -> None:
+        """Open the file, or start it with `new`. Raises BadFile, or OSError if it cannot start."""
+        if new is None and stored_kind(path) != KIND:
+            read_campaign(path)  # refused here, so that no folder is made beside a stray file
+        self.path = path.resolve()
+        self._lock = _lock(self.path)
+        try:
+            self._as_seen = b"" if new else _fingerprint(self.path)
+            self.campaign = new or read_campaign(path)
+            if new:
+                self._start()
+        except BaseException:
+            self.close()
+            raise
+
+    def _start(self) -> None:
+        self._check_unchanged()
+        if earlier := _backups(self.path):  # of a campaign that once had this name
+            earlier[0].parent.rename(_unused(earlier[0].parent))
+        self.save()
+
+    def close(self) -> None:
+        self._lock.release(force=True)
+
+    def _check_unchanged(self) -> None:
+        # The lock cannot stop another machine's copy, arriving through a shared folder.
+        if _fingerprint(self.path) not in (self._as_seen, b""):
+            cause = "something else has changed this file, so it was not overwritten"
+            raise ChangedElsewhere.at(self.path, 1, cause)
+
+    def save(self) -> None:
+        """Raises OSError or ChangedElsewhere, leaving the file whole."""
+        self._check_unchanged()
+        write_stored(self.path, KIND, VERSION, _adapter().dump_python(self.campaign, mode="json"))
+        written = self.path.read_bytes()
+        self._as_seen = sha256(written).digest()
+        # One backup for each of the last missions; the newest is as fresh as the file itself.
+        name = f"after-mission-{len(self.campaign.missions):05}.json"
+        write_atomically(folder_of(self.path) / "backups" / name, written.decode())
+        for old in [path for path in _backups(self.path) if path.name <= name][BACKUPS_KEPT:]:
+            old.unlink(missing_ok=True)
+
+    def carry_on_in_a_copy(self) -> None:
+        """Leave the file to whatever changed it, and keep this evening's play under a new name."""
+        copy = _unused(self.path)
+        lock, battles = _lock(copy), folder_of(self.path) / "battles"
+        if battles.is_dir():
+            shutil.copytree(battles, folder_of(copy) / battles.name)
+        self.close()
+        self.path, self._lock, self._as_seen = copy, lock, b""
+        self.save()
+
+    def battle_path(self, mission: Flown | Sortie) -> Path:
+        name = f"mission-{mission.number:04}-{mission.battle:08x}.json"
+        return folder_of(self.path) / "battles" / name
