@@ -33,6 +33,7 @@ class Call(NamedTuple):
     points: Mapping[str, int] = _NONE  # command points left, by side
     aims: Mapping[str, Sequence[Aim]] = _NONE  # by aircraft, best first
     dodges: Mapping[str, Sequence[str]] = _NONE
+    plunging: tuple[str, ...] = ()  # those with a power-dive's extra hex still to fly
 
 
 class Undecided(Exception):

@@ -22,14 +22,16 @@ class Rolled(NamedTuple):
     die: int
     modifier: int = 0
     target: int = 0  # 0 when the die is not a test
+    under: bool = False  # the test is to roll less than the target
 
     @property
     def passed(self) -> bool:
-        return self.die + self.modifier >= self.target
+        return (self.die + self.modifier >= self.target) != self.under
 
     @property
     def chance(self) -> float:
-        return min(6, max(0, 7 - self.target + self.modifier)) / 6
+        high = min(6, max(0, 7 - self.target + self.modifier))
+        return (6 - high if self.under else high) / 6
 
 
 class CloudsDrifted(NamedTuple):

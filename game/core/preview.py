@@ -6,12 +6,13 @@ from math import prod
 
 from game.core import events as ev
 from game.core.extensions import hooks_for
+from game.core.guns import plain_burst, total
 from game.core.hexes import Hex
 from game.core.hooks import MoveBudget
 from game.core.moves import MOVES
 from game.core.planning import move_budget
 from game.core.resolve import resolve
-from game.core.sheet import PHASES, WAIT, Box, Sheet
+from game.core.sheet import GUN_SIDES, PHASES, WAIT, Box, Sheet
 from game.core.state import Plane
 from game.core.turn import Turn
 from game.core.view import View
@@ -164,9 +165,20 @@ def options(view: View, who: str, boxes: tuple[Box, ...]) -> dict[str, Leg]:
 
 def budget(view: View, who: str) -> MoveBudget:
     """How many moves the aircraft must make this turn, and how many more it may."""
-    state = view.imagined()
-    turn = Turn(state, KindDice(), hooks_for(state))
+    turn = _imagined_turn(view)
     return move_budget(turn, turn.state.planes[who])
+
+
+def burst_damage(view: View, who: str, order: str) -> list[int]:
+    """What a legal fire order does at each range, whoever the target is."""
+    plane = view.planes[who]
+    burst = plain_burst(_imagined_turn(view), plane, GUN_SIDES[order[0]], order[1:])
+    return [total(amount, burst.bonuses) + plane.pilot.marksman for amount in burst.damage]
+
+
+def _imagined_turn(view: View) -> Turn:
+    state = view.imagined()
+    return Turn(state, KindDice(), hooks_for(state))
 
 
 def what_if(view: View, orders: Mapping[str, Sheet]) -> list[ev.Event]:

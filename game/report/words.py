@@ -92,7 +92,7 @@ def roll_result(roll: Rolled) -> str:
     if roll.modifier:
         sign = "+" if roll.modifier > 0 else "−"
         rolled += f" {sign} {abs(roll.modifier)} = {roll.die + roll.modifier}"
-    if roll.purpose == "critical":  # a test that the firer hopes to fail
+    if roll.under:
         return f"needs less than {roll.target}, {rolled}"
     return f"needs {roll.target}+, {rolled}" if roll.target else rolled
 

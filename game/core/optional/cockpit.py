@@ -86,7 +86,8 @@ class Cockpit:
             return
         held = sights(turn.state)
         watched = {who: turn.state.planes[who] for p in due for who in held.get(p.id, ())}
-        call = Call(SET_CONTROLS, side, _ids(due), shown=_controls_of({**watched, **(seen or {})}))
+        shown = _controls_of({**watched, **(seen or {})})
+        call = Call(SET_CONTROLS, side, _ids(due), shown=shown, plunging=_ids(turn.power_diving))
         for who, sheet in self.desk.ask(call).items():
             _set_controls(turn.state.planes[who], sheet)
 
@@ -231,7 +232,7 @@ def _reads(turn: Turn, attacker: Plane, quarry: Plane) -> bool:
     numbers = turn.rules.tuning[COCKPIT]
     most = distance(attacker.at, quarry.at) + agility(quarry)[0] - AGILITY_LETTERS.index("C")
     most -= numbers["veteran"] if attacker.pilot.crew > 0 else 0
-    read = turn.roll(attacker.id, "read_manoeuvre") <= most
+    read = turn.roll_at_most(attacker.id, "read_manoeuvre", most)
     result = "may reset his controls" if read else "is wrong-footed, and must fly ahead"
-    turn.emit(Remark(attacker.id, f"{{who}} needed {most} or less: he {result}."))
+    turn.emit(Remark(attacker.id, f"{{who}} {result}."))
     return read

@@ -84,7 +84,7 @@ class Criticals(Extension):
             plane = turn.state.planes[hit.who]
             if hit.by and hit.amount and plane.id not in turn.doomed:
                 _shake(turn, plane, hit.amount + extra)
-                if not turn.test(hit.by, "critical", hit.amount):
+                if hit.amount > 1 and turn.roll_at_most(hit.by, "critical", hit.amount - 1):
                     _critical(turn, plane, turn.roll(hit.by, "critical_kind"), hit.by)
 
     def close_turn(self, turn: Turn) -> None:

@@ -1,11 +1,13 @@
 """`wingmen`: two friends who fly as one."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from game.core.aircraft import Pilot
 from game.core.events import Bonuses, Remark
 from game.core.hexes import distance
 from game.core.hooks import Extension, Shot
+from game.core.rules import Rules
 from game.core.state import Plane, State
 from game.core.turn import Turn
 
@@ -14,7 +16,14 @@ MATE = "mate"  # on both: the other's id
 FORMED = "formed"  # they were together when this turn began
 
 
-def together(state: State, plane: Plane) -> bool:
+class _Sky(Protocol):
+    """A state or a view."""
+
+    rules: Rules
+    planes: dict[str, Plane]
+
+
+def together(state: _Sky, plane: Plane) -> bool:
     mate = state.planes.get(str(plane.marks.get(MATE, "")))
     return (
         mate is not None

@@ -1,54 +1,79 @@
-"""Choosing house rules, optional rules and the sequence of play."""
+"""Choosing the rules: a preset, optional rules, a sequence and house rules."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES
+from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES, in_effect
 from game.core.rules import Rules
 from game.files.optional_rules import preset_of, presets
 from game.files.rules import with_switches
 from game.scenes.dialogs import Dialog
 from game.scenes.manager import App
 from game.ui.kit import theme
+from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 _HOUSE = {
-    "collisions": ("Collisions", "Aircraft in one hex and band may collide."),
     "climb_advances": ("Climbs advance", "A climb also goes one hex forward."),
-    "fire_while_waiting": ("Fire while waiting", "A waiting aircraft may fire: -/A."),
-    "fire_passes_through": ("Fire passes through", "A burst hits every aircraft along its line."),
-    "fourth_phase_roll": ("Roll for the fourth phase", "It needs a roll, or the aircraft waits."),
+    "fire_while_waiting": ("Fire while waiting", "A waiting aircraft may fire."),
+    "fire_passes_through": ("Fire passes through", "A burst hits everyone along its line."),
+    "fourth_phase_roll": ("Roll for phase 4", "The fourth phase needs 4+."),
+    "collisions": ("Collisions", "Aircraft in one hex can collide."),
 }
+_PRESET_NOTES = {
+    "club": "The basic game. Start here.",
+    "aces": "The set that we think plays best.",
+    "everything": "Every optional rule at once.",
+    "": "Your own mix.",
+}
+_ROW = 42
 
 
 class RulesDialog(Dialog):
+    """`on_change` is told of each change as it is made."""
+
     def __init__(self, app: App, rules: Rules, on_change: Callable[[Rules], object]) -> None:
         super().__init__(app)
         self.rules, self.on_change = rules, on_change
 
-    def _set(self, name: str, value: object) -> None:
+    def set(self, name: str, value: object) -> None:
         self.rules = with_switches(self.rules, {name: value})
         self.on_change(self.rules)
 
     def build(self, ui: Ui) -> None:
-        inside, rules = self.frame(ui, "Rules", 960, 440), self.rules
+        gap = 12 if ui.window.h >= 680 else 3
+        inside = self.frame(ui, "Rules", 960, 468 + 4 * gap)
         foot = self.done_button(ui, inside)
-        ui.text("PRESET", foot.take_left(66), theme.CAPS, theme.SOFT)
-        named = [(name, name.capitalize()) for name in presets()]
-        strip = foot.take_left(320).centred(320, 34)
-        ui.segments("preset", strip, named, preset_of(rules), partial(self._set, "preset"))
-        left = inside.take_left(380, 28)
-        ui.section("House rules", left.take_top(28))
-        for name, (title, note) in _HOUSE.items():
-            flip = partial(self._set, name)
-            ui.toggle(name, left.take_top(44), title, getattr(rules.house, name), flip, note)
-        left.take_top(10)
-        ui.section("Who writes when", left.take_top(30))
-        sequences = [(name, option.title) for name, option in SEQUENCES.items()]
-        choose = partial(self._set, "sequence")
-        ui.segments("sequence", left.take_top(34, 8), sequences, rules.sequence, choose)
-        ui.paragraph(SEQUENCES[rules.sequence].adds, left, theme.LABEL, theme.SOFT)
-        ui.section("Optional rules", inside.take_top(28))
-        for name, option in OPTIONAL_RULES.items():
-            on, flip = name in rules.optional, partial(self._set, name)
-            ui.toggle(name, inside.take_top(44), option.title, on, flip, option.adds)
+        ui.text("The rulebook (F2) explains each in full.", foot, theme.BODY, theme.SOFT)
+        preset = preset_of(self.rules)
+        choices = [(name, name.capitalize()) for name in presets()]
+        self._choice(
+            ui, inside.take_top(34, gap), "preset", choices, preset, _PRESET_NOTES.get(preset, "")
+        )
+        ui.section("Optional rules", inside.take_top(24))
+        self._optional(ui, inside.take_top(4 * _ROW, gap))
+        ui.section("Who writes when", inside.take_top(24, 2))
+        choices, sequence = [(n, o.title) for n, o in SEQUENCES.items()], self.rules.sequence
+        self._choice(
+            ui, inside.take_top(34, gap), "sequence", choices, sequence, SEQUENCES[sequence].adds
+        )
+        ui.section("House rules", inside.take_top(24))
+        cells = (cell for row in inside.take_top(2 * _ROW).rows(2) for cell in row.columns(3, 12))
+        for (name, (title, note)), cell in zip(_HOUSE.items(), cells, strict=False):
+            on = getattr(self.rules.house, name)
+            ui.toggle(f"rule:{name}", cell, title, on, partial(self.set, name), note)
+
+    def _choice(
+        self, ui: Ui, row: Area, name: str, choices: list[tuple[str, str]], value: str, note: str
+    ) -> None:
+        buttons, beside = row.columns(2, 20)
+        ui.segments(name, buttons, choices, value, partial(self.set, name))
+        ui.text(note, beside, theme.BODY, theme.SOFT)
+
+    def _optional(self, ui: Ui, area: Area) -> None:
+        usable = in_effect(tuple(OPTIONAL_RULES), self.rules.sequence)
+        cells = (cell for column in area.columns(2, 12) for cell in column.rows(4))
+        for (name, option), cell in zip(OPTIONAL_RULES.items(), cells, strict=True):
+            on, change = name in self.rules.optional, partial(self.set, name)
+            note = option.adds if name in usable else "No effect in this sequence."
+            ui.toggle(f"rule:{name}", cell, option.title, on, change, note)

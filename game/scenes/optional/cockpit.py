@@ -1,0 +1,158 @@
+"""What the `cockpit` sequence's scenes share: the pilot's card, and what has just happened."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import Vector2
+
+from game.core.hexes import step
+from game.core.preview import Leg
+from game.core.sheet import Box, Sheet
+from game.core.state import Plane
+from game.match.seats import Writer
+from game.report.log import narrate
+from game.scenes.battle.session import Session
+from game.scenes.optional import instruments, notices
+from game.scenes.optional.decision import DecisionScene
+from game.scenes.orders import banners, wording
+from game.scenes.orders.draft import Draft
+from game.scenes.orders.objectives import Objectives
+from game.scenes.orders.plan_marks import PlanMarks
+from game.ui.board import poses
+from game.ui.board.camera import heading_vector, world
+from game.ui.board.effects import Effects
+from game.ui.board.timeline import Timeline
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_CATCH_UP = 1.5  # times the chosen speed
+
+
+class CockpitScene(DecisionScene):
+    """One aircraft at a time, after showing the last `moves_missed` steps of moving."""
+
+    def __init__(self, session: Session, writer: Writer, subtitle: str, moves_missed: int) -> None:
+        super().__init__(session, writer, session.match.view_for(writer), subtitle)
+        before, events = session.match.turn_so_far(writer.side)
+        self.news = narrate(before, events)
+        self.timeline = Timeline(before, events)
+        starts = [beat.start for beat in self.timeline.beats if beat.step == "move"]
+        self.time = starts[-moves_missed:][0] if starts and moves_missed else self.timeline.length
+        self.index = 0
+        self.answers: dict[str, Sheet] = {}
+        self._closed_banners: set[str] = set()
+        self._objectives = {
+            who: Objectives(self.seen, self.seen.planes[who], session.waypoints())
+            for who in writer.aircraft
+        }
+        # A power-dive's extra hex comes before the move that is now being chosen.
+        planes = {who: plane.copy() for who, plane in self.seen.planes.items()}
+        for who in self.call.plunging:
+            planes[who].at = step(planes[who].at, planes[who].facing)
+        self._drafts = {
+            who: Draft(replace(self.seen, planes=planes), who) for who in writer.aircraft
+        }
+
+    @property
+    def plane(self) -> Plane:
+        return self.seen.planes[self.writer.aircraft[self.index]]
+
+    def chosen(self) -> str:
+        return self.plane.id
+
+    def next_move(self) -> str:
+        """The move to draw as a ghost, if any."""
+        raise NotImplementedError
+
+    def leg(self, code: str) -> Leg:
+        return self._drafts[self.plane.id].plan(Sheet((Box(code),))).legs[0]
+
+    def heading(self, ui: Ui, area: Area) -> None:
+        plane, row = self.plane, area.take_top(32, 2)
+        if len(self.writer.aircraft) > 1:
+            which = f"{self.index + 1}/{len(self.writer.aircraft)}"
+            ui.text(which, row.take_right(40), theme.TAG, align="right")
+        ui.icon(icons.band(plane.band), row.take_right(30, 6), 28)
+        ui.text(plane.name, row, theme.HEADING, elide=True)
+        for name, left, total in (
+            ("Strength", plane.strength_left, plane.strength),
+            ("Ammo", plane.ammo, plane.full_ammo),
+        ):
+            row = area.take_top(instruments.GAUGE_HEIGHT)
+            ui.text(name, row.take_left(58), theme.LABEL, theme.SOFT)
+            ui.text(f"{left} left", row.take_right(62, 6), theme.STRONG, align="right")
+            ui.pips(row.centred(row.w, 14), left, total, rounds=name == "Ammo")
+        for gauge in instruments.gauges(self.seen, plane, plane):
+            gauge(ui, area.take_top(instruments.GAUGE_HEIGHT))
+        area.take_top(6)
+
+    def foot(self, ui: Ui, foot: Area, label: str, sheet: Sheet) -> None:
+        last = self.index == len(self.writer.aircraft) - 1
+        go_on = partial(self._go_on, sheet)
+        if self.index:
+            ui.button("previous", foot.take_left(92, 10), "Back", self._go_back, icon=icons.LEFT)
+        ui.primary("seal", foot, label if last else "Next aircraft", go_on, icons.RIGHT)
+
+    def _go_back(self) -> None:
+        self.index -= 1
+        del self.answers[self.plane.id]
+        self.fit()
+
+    def _go_on(self, sheet: Sheet) -> None:
+        self.answers[self.plane.id] = sheet
+        if len(self.answers) == len(self.writer.aircraft):
+            self.answer(self.answers)
+        else:
+            self.index += 1
+            self.fit()
+
+    def build_over_map(self, ui: Ui, free: Area) -> None:
+        found = notices.troubles(self.seen, self.plane)
+        if shown := [
+            f"{self.seen.planes[w].name}: {wording.move_name(b[0].move).lower()}."
+            for w, b in self.seen.shown.items()
+        ]:
+            found.insert(
+                0, banners.Banner("shown", "You can see his controls", " ".join(shown), icons.SIGHT)
+            )
+        found.append(banners.Banner("objective", *self._objectives[self.plane.id].prompt()))
+        banners.stack(ui, free, found, self._closed_banners)
+
+    def action(self) -> list[Vector2]:
+        ahead = world(self.plane.at) + heading_vector(self.plane.facing * 60) * 3
+        return [*super().action(), ahead]
+
+    @property
+    def _catching_up(self) -> bool:
+        return self.time < self.timeline.length
+
+    def update(self, seconds: float) -> bool:
+        moving, calm = self._catching_up, self.app.settings.reduced_motion
+        if moving:
+            self.time += seconds * _CATCH_UP * self.app.settings.speed
+            beat = self.timeline.beat_at(self.time)
+            now = beat.poses_at(beat.share(self.time), calm)
+            known = {who: pose for who, pose in now.items() if who in self.seen.planes}
+            self.poses = known if self._catching_up else poses.at_rest(self.seen)
+        return super().update(seconds) or moving
+
+    def plans(self, screen: pygame.Surface) -> list[tuple[PlanMarks, bool]]:
+        if self._catching_up:
+            return []
+        found = super().plans(screen)
+        if code := self.next_move():
+            draft = self._drafts[self.plane.id]
+            found.append((PlanMarks(screen, self.board.camera, draft, Sheet((Box(code),))), True))
+        for plan, _ in found:
+            del plan.legs[1:]
+        return found
+
+    def paint_over(self, screen: pygame.Surface) -> None:
+        self._objectives[self.plane.id].draw(screen, self.board.camera)
+        if self._catching_up:
+            beat, calm = self.timeline.beat_at(self.time), self.app.settings.reduced_motion
+            effects = Effects(screen, self.board.camera, beat, self.poses, calm)
+            effects.draw(beat.share(self.time))
+            effects.draw_numbers(beat.share(self.time))

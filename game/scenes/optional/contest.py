@@ -1,0 +1,104 @@
+"""The `opposed` sequence's questions: whom to roll with and what to spend, and whom to force."""
+
+from functools import partial
+
+from game.core.calls import BID, FORCE
+from game.core.optional.stock_answers import stock_answers
+from game.core.sheet import Sheet
+from game.match.seats import Writer
+from game.report import words
+from game.report.log import narrate
+from game.scenes.battle.session import Session
+from game.scenes.optional.decision import DecisionScene, latest_news
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Look, Ui
+
+_ROW = 36
+_COIN = icons.circle(13, theme.BRASS, theme.BRASS_EDGE, 3)
+
+
+class ContestScene(DecisionScene):
+    def __init__(self, session: Session, writer: Writer, in_public: bool) -> None:
+        match = session.match
+        seen = match.view_for(writer)
+        assert seen.call
+        usual = stock_answers(seen, seen.call, writer.aircraft)[writer.aircraft[0]]
+        if in_public:
+            shown, call = seen.shown, seen.call
+            seen = match.view(session.audience)
+            seen.shown, seen.call = shown, call
+        super().__init__(session, writer, seen, "Who plots next?")
+        self.who = usual.tag("with") or usual.tag(FORCE)
+        self.spend = int(usual.tag("spend") or 0)
+        self.news = narrate(seen, match.opening_as_seen(seen.side))
+
+    def name(self, who: str) -> str:
+        return self.seen.planes[who].name if who in self.seen.planes else "An unseen aircraft"
+
+    def chosen(self) -> str:
+        return self.who
+
+    def build_panel(self, ui: Ui, area: Area, foot: Area) -> None:
+        bidding, call = self.call.task == BID, self.call
+        player = self.writer.seat.player
+        heading = f"{player}: your roll" if bidding else f"{player} won the roll"
+        ui.text(heading, area.take_top(34, 4), theme.HEADING, elide=True)
+        advice = (
+            "The winner may make the loser plot first, in the open. Then his own must plot."
+            if bidding
+            else "Make an enemy plot now, and you will see his moves."
+        )
+        ui.paragraph(advice, area.take_top(44, 2), theme.BODY, theme.SOFT)
+        ui.section("Roll with" if bidding else "Force", area.take_top(26, 2))
+        self._choices(ui, area)
+        if bidding:
+            self._points(ui, area)
+            tags = (("with", self.who), ("spend", str(self.spend)))
+            ui.primary("seal", foot, "Roll", partial(self._say, Sheet(tags=tags)), icons.die(5))
+        else:
+            own = f"No: plot {self.name(call.about)} first"
+            ui.plate("decline", cell := area.take_top(_ROW, 10), partial(self._say, Sheet()))
+            ui.text(own, cell.inset(10, 0), theme.CONTROL, align="centre", elide=True)
+            force = partial(self._say, Sheet(tags=((FORCE, self.who),)))
+            ui.primary("seal", foot, "Make him plot", force, icons.RIGHT)
+        latest_news(ui, area, self.news)
+
+    def _choices(self, ui: Ui, area: Area) -> None:
+        height = _ROW * -(-len(self.call.choices) // 2)
+        with ui.scroll("choices", area.take_top(min(height, 3.5 * _ROW), 6), height) as rows:
+            for index, who in enumerate(self.call.choices):
+                if index % 2 == 0:
+                    cells = rows.take_top(_ROW - 4, 4).columns(min(2, len(self.call.choices)), 4)
+                look: Look = "dark" if who == self.who else "plain"
+                ink = ui.plate(f"choice:{who}", cells[index % 2], partial(self._pick, who), look)
+                ui.text(
+                    self.name(who), cells[index % 2].inset(8, 0), theme.CONTROL, ink, "centre", True
+                )
+
+    def _points(self, ui: Ui, area: Area) -> None:
+        points = self.call.points[self.call.side]
+        others = sum(self.call.points.values()) - points
+        ui.section("Command points", area.take_top(26, 2), f"the enemy has {others}")
+        row = area.take_top(_ROW, 10)
+        tip = "Each adds 1 to this roll. You get them all back next turn."
+        label = f"+{self.spend} to the roll"
+        ui.stepper(
+            "spend", row.take_left(190, 12), self.spend, range(points + 1), self._spend, label, tip
+        )
+        ui.icon(_COIN, row.take_left(20, 6), 20)
+        ui.text(f"{words.counted(points - self.spend, 'point')} kept", row, theme.TAG)
+
+    def _pick(self, who: str) -> None:
+        self.who = who
+
+    def _spend(self, points: int) -> None:
+        self.spend = points
+
+    def _say(self, sheet: Sheet) -> None:
+        self.answer({self.writer.aircraft[0]: sheet})
+
+    def click(self, button: int) -> bool:
+        who = self.board.aircraft_at(self.app.pointer, self.poses)
+        self.who = who if who in self.call.choices else self.who
+        return True
