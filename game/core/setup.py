@@ -88,7 +88,8 @@ def starting_places(scenario: Scenario) -> dict[str, tuple[Hex, int]]:
 
 def _inward(entry: Entry, at: Hex, rows: int) -> int:
     """Towards the enemy's side, and away from the nearer of the north and south edges."""
-    northern = at[1] < rows // 2
+    in_formation = entry.at is None and entry.row is None
+    northern = entry.nation != ALLIED if in_formation else at[1] < rows // 2
     return (120 if northern else 60) if entry.nation == ALLIED else (240 if northern else 300)
 
 
@@ -98,6 +99,7 @@ def _in_line(scenario: Scenario, entry: Entry, index: int, flight_size: int) -> 
     row = rows // 2 + index * _ROWS_BETWEEN_FRIENDS - (flight_size - 1)
     if scenario.patrol:
         return cols // 2, row
+    row += rows // 9  # south of the middle, so that flying north-east meets the enemy's line
     standard = numbers.mission_start_col if scenario.missions else numbers.dogfight_start_col
     col = front.mirrored(standard, cols, numbers)[NATIONS.index(entry.nation)]
     if entry.nation != ALLIED:

@@ -58,7 +58,7 @@ def roll_clouds(
                     cloud = _blown(cloud, field.wind + 3, upwind)
                 # Nobody starts inside a cloud, before or after turn 1's drift.
                 if taken.isdisjoint(cloud.hexes + _blown(cloud, field.wind, 1).hexes):
-                    taken.update(cloud.hexes)
+                    taken.update(step(at, side) for at in cloud.hexes for side in range(6))
                     clouds.append(cloud)
                     break
     return tuple(clouds)

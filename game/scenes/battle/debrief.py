@@ -13,6 +13,7 @@ from game.core.tally import tally
 from game.core.war import missions
 from game.match.storage import title_of
 from game.report import words
+from game.report.log import narrate
 from game.scenes.battle.session import Session
 from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import top_bar
@@ -28,6 +29,8 @@ from game.ui.kit.canvas import text_height
 from game.ui.kit.widgets import SCROLLBAR, Ui
 
 _ROW = 66
+_WHEN = 64
+_TOLD = (ev.Downed, ev.SiteDestroyed, ev.Boarded, ev.Collided)
 _COLUMNS = (
     ("Hits", "Bursts that hit, of those fired"),
     ("Dealt", "Damage done to aircraft"),
@@ -43,6 +46,8 @@ class DebriefScene(MapScene):
         self.outcome = self.seen.outcome
         self.figures = tally(session.match.all_events())
         self.tracks = self._tracks()
+        self.moments = self._moments()
+        self.seen.clouds = ()  # they would hide the tracks
         field = self.seen.field
         survivors = (
             p for p in self.seen.planes.values() if p.status != "down" and field.holds(p.at)
@@ -66,6 +71,15 @@ class DebriefScene(MapScene):
             for who, path in flown.items()
         }
 
+    def _moments(self) -> list[tuple[str, str]]:
+        """The turns on which the battle hinged."""
+        moments = []
+        for index in range(len(self.session.match.turns)):
+            before, events = self.session.match.turn_in_full(index)
+            lines = [line for line in narrate(before, events) if type(events[line.event]) in _TOLD]
+            moments += [(f"Turn {before.turn}", str(line)) for line in lines]
+        return moments
+
     def action(self) -> list[Vector2]:
         return [point for track in self.tracks.values() for point in track]
 
@@ -82,7 +96,8 @@ class DebriefScene(MapScene):
         width = inside.w - SCROLLBAR
         heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
         height = sum(heights) + 8 * len(heights) + 30 + _ROW * len(self.seen.planes)
-        with ui.scroll("debrief", inside, height) as page:
+        told = [text_height(text, width - _WHEN, theme.PROSE) + 4 for _, text in self.moments]
+        with ui.scroll("debrief", inside, height + sum(told) + 38 * bool(told)) as page:
             for verdict, tall in zip(self.outcome.verdicts, heights, strict=True):
                 self._verdict(ui, page.take_top(tall, 8), verdict)
             head = page.take_top(30)
@@ -92,6 +107,12 @@ class DebriefScene(MapScene):
             ui.section("Pilots", head)
             for plane in self.seen.planes.values():
                 self._pilot(ui, page.take_top(_ROW - 4, 4), plane)
+            if told:
+                ui.section("How it went", page.take_top(38))
+            for (when, text), tall in zip(self.moments, told, strict=True):
+                row = page.take_top(tall)
+                ui.text(when, row.take_left(_WHEN).take_top(21), theme.TAG, theme.SOFT)
+                ui.paragraph(text, row, theme.PROSE)
         self.lay_out_map(ui, area)
 
     def build_foot(self, ui: Ui, foot: Area) -> None:

@@ -6,6 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from game.ai.pilots import make_level
+from game.core.calls import SHEET
+from game.core.dice import WrittenRolls
+from game.core.hexes import Hex
 from game.core.sheet import Sheet
 from game.core.war import fly_on
 from game.match.autoplay import settle_rescue
@@ -28,6 +31,8 @@ def fresh_seed() -> int:
 class Session:
     leaving = "Save and leave the battle"
     can_be_ended = True
+    offers_aids = True
+    aim = ("", "")  # shown in the top bar, in place of the mission
 
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
         self.app, self.match = app, match
@@ -46,6 +51,15 @@ class Session:
     def advice(self) -> tuple[str, str]:
         """A title and a text to show over the map while orders are written."""
         return "", ""
+
+    def model_answer(self) -> Sheet | None:
+        return None
+
+    def waypoints(self) -> list[Hex]:
+        return []
+
+    def loaded_dice(self) -> WrittenRolls | None:
+        return None
 
     @property
     def players(self) -> set[Seat]:
@@ -103,7 +117,7 @@ class Session:
                 if not self._move_on():
                     return None
             elif not (writers := match.writers()):
-                match.play_turn()
+                match.play_turn(self.loaded_dice())
                 if not match.rescue_question():
                     match.move_on()
                 self.save()
@@ -123,17 +137,25 @@ class Session:
 
     def _call(self, writer: Writer) -> None:
         from game.scenes.battle.handover import HandOverScene
+        from game.scenes.optional import routing
 
-        if len(self.players) > 1 and writer.seat != self.holder:
+        if routing.is_public(self, writer):
+            self.holder = None
+            self.show(routing.scene_for(self, writer))
+        elif len(self.players) > 1 and writer.seat != self.holder:
             self.show(HandOverScene.for_turn(self, writer))
         else:
             self.write(writer)
 
     def write(self, writer: Writer) -> None:
+        from game.scenes.optional import routing
         from game.scenes.orders.scene import OrdersScene
 
         self.holder = writer.seat
-        self.show(OrdersScene(self, writer, self._stopped.pop(writer, "")))
+        if writer.task == SHEET:
+            self.show(OrdersScene(self, writer, self._stopped.pop(writer, "")))
+        else:
+            self.show(routing.scene_for(self, writer))
         self.thinker.start()
 
     def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:

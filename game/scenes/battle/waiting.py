@@ -18,11 +18,11 @@ from game.ui.kit.widgets import Ui
 def mission_note(seen: View) -> tuple[str, str]:
     """What the viewer is fighting for, for the top bar."""
     if seen.patrol_side:
-        return "Patrol", f"Down more than you lose  ·  {seen.cards_left} cards to turn"
+        return "Patrol", f"Cards left: {seen.cards_left}  ·  Down more than you lose"
     if seen.mission and seen.side:
         brief = missions.MISSIONS[seen.mission.id]
         done, needed = missions.score(seen.imagined(), seen.side, seen.mission)
-        return brief.name, f"{brief.task.format(n=seen.mission.number)}  ·  {done} of {needed}"
+        return brief.name, f"{done} of {needed}  ·  {brief.task.format(n=seen.mission.number)}"
     if seen.missions:
         return "Missions", "Each side's is secret until the debrief"
     if seen.field.free_for_all:
@@ -43,8 +43,12 @@ class MapScene(Scene):
         self._framed = False
 
     def build(self, ui: Ui) -> None:
-        area = top_bar(ui, self, f"Turn {self.seen.turn}", self.subtitle, mission_note(self.seen))
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", self.subtitle, self.note)
         self.lay_out_map(ui, area)
+
+    @property
+    def note(self) -> tuple[str, str]:
+        return self.session.aim if self.session.aim[0] else mission_note(self.seen)
 
     def lay_out_map(self, ui: Ui, area: Area) -> Area:
         """Give the map its area, and return the part of it that the floating panels leave."""
@@ -70,7 +74,7 @@ class MapScene(Scene):
 
     def fit(self) -> None:
         self.board.camera.taken = False
-        self.board.camera.frame(self.action(), margin=4.5)
+        self.board.camera.frame(self.action(), margin=3)
 
     def paint(self, screen: pygame.Surface) -> None:
         with self.board.painting(screen, self.seen, self.poses):
@@ -105,7 +109,7 @@ class WaitingScene(MapScene):
         super().__init__(session, "The computer's pilots are writing their orders")
 
     def build(self, ui: Ui) -> None:
-        area = top_bar(ui, self, f"Turn {self.seen.turn}", "", mission_note(self.seen))
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", "", self.note)
         panel = self.side_panel(ui, area)
         ui.paragraph(self.subtitle + "…", panel.centred(260, 60), theme.WRITTEN, align="centre")
         self.lay_out_map(ui, area)

@@ -34,9 +34,11 @@ def _summary(
 
 
 def weather_summary(ui: Ui, area: Area, app: App, line_up: LineUp) -> None:
-    sun = "rolled" if line_up.sun is None else words.DIRECTIONS[line_up.sun]
-    wind = "rolled" if line_up.wind is None else f"to {words.DIRECTIONS[line_up.wind]}"
-    lines = "Clouds by the dice" if line_up.clouds else "Clear skies", f"Sun {sun}, wind {wind}"
+    sun = "" if line_up.sun is None else f"sun in the {words.DIRECTIONS[line_up.sun]}"
+    wind = "" if line_up.wind is None else f"wind to the {words.DIRECTIONS[line_up.wind]}"
+    fixed = words.sentence(", ".join(filter(None, (sun, wind))))
+    sky = "Clouds by the dice" if line_up.clouds else "Clear skies"
+    lines = sky, fixed or "Sun and wind rolled at take-off"
     change = partial(app.push, WeatherDialog(app, line_up))
     _summary(ui, area, "weather", lines, change, icons.compass(line_up.wind, line_up.sun))
 

@@ -144,7 +144,7 @@ class HangarScene(Scene):
     def _open_workshop(self) -> None:
         from game.scenes.workshop.scene import WorkshopScene
 
-        self.app.push(WorkshopScene(self.app))
+        self.app.push(WorkshopScene(self.app, self.chosen.type))
 
     def _middle(self, ui: Ui, area: Area) -> None:
         ui.panel(area)
@@ -160,7 +160,7 @@ class HangarScene(Scene):
         if line_up.mode in ("dogfight", "missions") and not line_up.why_not_ready(self.rules):
             self._balance(ui, inside.take_bottom(22, 4))
         kind = self.catalogue.types[self.chosen.type]
-        aircraft_card.build(ui, inside, kind, self.chosen.nation, self.colour_of(self.chosen))
+        aircraft_card.build(ui, inside, kind, self.chosen.nation)
 
     def _set_mode(self, mode: Mode) -> None:
         self.line_up.mode = mode

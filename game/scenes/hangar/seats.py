@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.scenes.hangar.scene import HangarScene
 
 AI_CHOICES = [(level, f"AI: {level.capitalize()}") for level in ("novice", "regular", "ace")]
-_TALL, _SHORT, _ADD = 116, 70, 40
+_TALL, _SHORT, _ADD = 116, 67, 40
 
 
 def types_for(catalogue: Catalogue, nation: str) -> list[AircraftType]:
@@ -85,26 +85,19 @@ class SidePanel:
         ui.plate(f"seat:{id}", area, choose, "chosen" if chosen else "plain", layer=-1)
         inner = area.inset(8 if tall else 5, 7 if tall else 4)
         kind, colour = hangar.catalogue.types[berth.type], hangar.colour_of(berth)
+        head = inner.take_top(28 if tall else 26, 5 if tall else 3)
         if not tall:
-            frame = inner.take_left(44, 4)
-        head = inner.take_top(28, 5 if tall else 3)
+            frame = head.take_left(36, 2)
         remove = partial(self.line_up.remove, berth) if len(self.line_up.berths) > 1 else None
-        cross, details = head.take_right(24, 2), head.take_right(102, 2)
+        cross, details = head.take_right(24, 2), head.take_right(102 if tall else 28, 2)
         rename = partial(setattr, berth, "name")
         ui.field(
             f"name:{id}", head, berth.name, rename, theme.NAME, 32, "Click to rename", bare=True
         )
         more = partial(hangar.app.push, PilotDialog(hangar.app, berth))
+        rank, icon = (words.rank_name(berth.rank), "") if tall else ("", icons.MORE)
         tip = "Rank, skills, side and starting height"
-        ui.button(
-            f"pilot:{id}",
-            details,
-            words.rank_name(berth.rank),
-            more,
-            "bare",
-            tip=tip,
-            style=theme.LABEL,
-        )
+        ui.button(f"pilot:{id}", details, rank, more, "bare", icon, tip, theme.LABEL)
         ui.button(f"remove:{id}", cross, "", remove, "bare", icons.CLOSE, "Remove this pilot")
         if tall:
             frame = inner.take_left(88, 10)
@@ -114,7 +107,7 @@ class SidePanel:
                 if inner.w > 200:
                     ui.text(label, row.take_left(54), theme.LABEL, theme.SOFT)
         else:
-            player, machine = inner.take_left(inner.w * 0.45, 4), inner
+            player, machine = inner.take_left(inner.w * 0.42, 4), inner
         ui.picture(aircraft.portrait(kind, berth.nation, ui.px(frame.inset(2)).size, colour), frame)
         self._player(player, berth, id)
         types = [(kind.id, kind.name) for kind in types_for(hangar.catalogue, berth.nation)]

@@ -6,6 +6,7 @@ from game.core import preview
 from game.core.guns import out_of_the_sun
 from game.core.hexes import distance
 from game.core.moves import MOVES
+from game.core.optional.energy import ENERGY
 from game.core.preview import Leg, Plan
 from game.core.sheet import BOMB, GUN_SIDES, PHASES, STRAFE, WAIT, Box, Sheet, parse_sheet
 from game.core.state import Plane
@@ -27,7 +28,8 @@ class Draft:
     def __init__(self, seen: View, who: str) -> None:
         self.seen, self.who = seen, who
         budget = preview.budget(seen, who)
-        self.rows = PHASES if budget.fourth_phase or budget.spare else PHASES - 1
+        may_earn_one = ENERGY in seen.planes[who].marks  # by a dive on this sheet
+        self.rows = PHASES if budget.fourth_phase or budget.spare or may_earn_one else PHASES - 1
         self.sheet = Sheet()
         self.cursor = 0  # the box that the next move goes in
         self.aim = -1  # the box that the next fire order goes in
@@ -169,7 +171,7 @@ class Draft:
 
 
 def same_fire(one: str, other: str) -> bool:
-    return GUN_SIDES.get(one, one) == GUN_SIDES.get(other, other)
+    return GUN_SIDES.get(one[:1], one) == GUN_SIDES.get(other[:1], other)
 
 
 def _is_a_box(text: str) -> bool:

@@ -13,12 +13,12 @@ from game.ui.board import marks
 from game.ui.board.camera import Camera, world
 from game.ui.kit import icons, theme
 
-_TO_DO = ("#f6d67c55", theme.BRASS_EDGE)
+_TO_DO = ("#ffc933a0", theme.INK)
 _DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
 
 
 class Objectives:
-    def __init__(self, seen: View, plane: Plane) -> None:
+    def __init__(self, seen: View, plane: Plane, waypoints: list[Hex]) -> None:
         self.seen, self.plane = seen, plane
         self.mission = seen.mission.id if seen.mission else ""
         state = seen.imagined()
@@ -28,6 +28,7 @@ class Objectives:
         ]
         self.flak = {at for site in balloons for at in within(site.at, reach) if field.holds(at)}
         self.to_do: list[Hex] = [man.at for man in seen.survivors if man.side == plane.side]
+        self.to_do += waypoints
         self.done: list[Hex] = []
         if self.mission == missions.TRENCH_RAID:
             col = front.trench_col(field, opponent(plane.side))

@@ -53,18 +53,18 @@ class SheetPanel:
         self._card(area.take_top(self.size(66, 116), self.size(4, 10)))
         for index in range(self.draft.rows):
             self._box(area.take_top(self.size(27, 41), self.size(3, 5)), index)
-        self._fire_buttons(area.take_bottom(self.size(32, 44)))
+        title = f"Phase {self.draft.cursor + 1} move" if self.draft.options() else "Moves"
+        self.ui.section(title, area.take_top(self.size(20, 32)))
+        for row in _MOVE_ROWS:
+            strip = area.take_top(self.size(38, 60), self.size(3, 5))
+            for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
+                self._move_button(cell, code)
         aim = self.draft.aim
         title = f"Phase {aim + 1} fire" if aim >= 0 else "Fire"
         note = "1 ammo a burst" if aim >= 0 else "choose a move first"
-        self.ui.section(title, area.take_bottom(self.size(20, 30)), note)
-        title = f"Phase {self.draft.cursor + 1} move" if self.draft.options() else "Moves"
-        self.ui.section(title, area.take_top(self.size(20, 30)))
-        for row in _MOVE_ROWS:
-            strip = area.take_top(self.size(38, 58), self.size(3, 5))
-            for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
-                self._move_button(cell, code)
-        self.ui.flow(self._explanation(hot), area.inset(0, self.size(0, 2)), elide=True)
+        self.ui.section(title, area.take_top(self.size(20, 32)), note)
+        self._fire_buttons(area.take_top(self.size(32, 46), self.size(3, 10)))
+        self.ui.flow(self._explanation(hot), area, elide=True)
         return beside_name
 
     def _heading(self, area: Area) -> Area:

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.core import events as ev
 from game.core.hexes import ROW_HEIGHT, Hex
-from game.core.preview import Leg
+from game.core.preview import Leg, burst_damage
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft, same_fire
@@ -56,6 +56,8 @@ class PlanMarks:
 
     def __init__(self, screen: pygame.Surface, camera: Camera, draft: Draft, sheet: Sheet) -> None:
         self.screen, self.camera, self.draft = screen, camera, draft
+        self.boxes = sheet.boxes
+        self._hostile = draft.seen.side not in (None, draft.plane.side)
         legs = draft.plan(sheet).legs
         # Blank boxes are flown ahead; they are drawn only when that ends badly.
         grave = any(wording.is_grave(leg) for leg in legs)
@@ -64,7 +66,7 @@ class PlanMarks:
 
     def draw_under(self, bright: bool) -> None:
         plane, scale = self.draft.plane, self.camera.ui_scale
-        colour = theme.BRASS_LIGHT if bright else "#e9e2cf"
+        colour = theme.BRASS_LIGHT if bright else "#b79ae6" if self._hostile else "#e9e2cf"
         pose, path = poses.pose_of(plane), []
         for leg in self.legs:
             onward = Pose(world(leg.at), leg.facing * 60, leg.band)
@@ -110,6 +112,7 @@ class PlanMarks:
             at = camera.place(leg.at) + aside + Vector2(-24 * scale * stacked[leg.at], 0)
             trouble = wording.is_grave(leg) or bool(leg.illegal)
             fill = theme.FIRE if trouble else theme.INK if bright else theme.SOFT
+            fill = "#5b3f9a" if self._hostile and not trouble else fill
             marks.disc(screen, at, scale, str(leg.phase), fill, theme.CARD)
             self._take(at, 26 * scale)
             below = at + Vector2(0, 22 * scale)
@@ -126,14 +129,13 @@ class PlanMarks:
     def _attack(self, leg: Leg, bright: bool, crowded: set[Hex]) -> None:
         camera, scale = self.camera, self.camera.ui_scale
         if isinstance(leg.attack, ev.Fired) and bright:
-            flying = self.draft.seen.rules.flying
-            damage = flying.burst_damage[abs(leg.attack.band - leg.band) :]
+            damage = burst_damage(self.draft.seen, self.draft.who, self.boxes[leg.phase - 1].fire)
             for at, amount in zip(leg.attack.path, damage, strict=False):
                 onward = 0.62 if at in crowded or at in {other.at for other in self.legs} else 0
                 spot = camera.to_screen(
                     world(at) + heading_vector(leg.attack.direction * 60) * onward
                 )
-                total = str(amount + self.draft.plane.pilot.marksman)
+                total = str(amount or "1?")  # a long shot
                 size = scale if self._is_aimed(leg) else 0.93 * scale
                 marks.disc(
                     self.screen, spot, size, total, theme.FIRE if self._is_aimed(leg) else "#bd6f60"

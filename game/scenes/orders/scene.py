@@ -14,9 +14,10 @@ from game.match.seats import Writer
 from game.report import log, words
 from game.scenes import menu
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene, mission_note
+from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
+from game.scenes.optional import instruments, notices
 from game.scenes.orders import banners, plan_marks, wording
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Banner, Tool
@@ -39,14 +40,17 @@ class OrdersScene(MapScene):
         super().__init__(session, seen=session.match.view_for(writer))
         self.writer, self.stopped = writer, stopped
         self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
-        self.objectives = [Objectives(self.seen, draft.plane) for draft in self.drafts]
+        self.objectives = [Objectives(self.seen, d.plane, session.waypoints()) for d in self.drafts]
         self.index = 0
         self.aids = Aids(self.seen)
+        self.shown = notices.shown_drafts(self.seen)
+        self.notices = [notices.banners(self.seen, draft.plane) for draft in self.drafts]
         self.targets: list[plan_marks.Target] = []
         self.pointed_at = ""  # a target on the map
         self._closed_banners: set[str] = set()
         self._no_flying_on = session.why_not_fly_on(writer)
         self._awaiting_hint = False
+        self._last_steps: list[Vector2] = []
 
     @property
     def draft(self) -> Draft:
@@ -61,7 +65,7 @@ class OrdersScene(MapScene):
         last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
         title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
         buttons = [last] * bool(self.session.match.turns)
-        area = top_bar(ui, self, title, "Write your orders", mission_note(self.seen), buttons)
+        area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
         roomy = area.h > 700
         inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
         foot = inside.take_bottom(56 if roomy else 42, 14 if roomy else 7)
@@ -71,6 +75,7 @@ class OrdersScene(MapScene):
         self.targets = plan_marks.targets(self.draft)
         free = self.lay_out_map(ui, area)
         banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
+        instruments.build(ui, free, self.draft, self._closed_banners)
         banners.stack(ui, free, self._banners(), self._closed_banners)
 
     def _switcher(self, ui: Ui, area: Area) -> None:
@@ -102,6 +107,8 @@ class OrdersScene(MapScene):
 
     def _tools(self) -> Iterator[Tool]:
         aids, settings, mine = self.aids, self.app.settings, self.drafts[self.index]
+        if not self.session.offers_aids:
+            return
         enemy = mine.nearest_enemy()
         if enemy and settings.show_reach:
             tip = "Where an enemy can be and fire. Clicking him does the same."
@@ -118,7 +125,9 @@ class OrdersScene(MapScene):
 
     def _banners(self) -> list[Banner]:
         draft, aids, seen = self.drafts[self.index], self.aids, self.seen
-        found = [Banner("advice", *self.session.advice())]
+        model = self.session.model_answer()
+        show = (("Show me", partial(draft.write_all, model)),) if model else ()
+        found = [Banner("advice", *self.session.advice(), buttons=show)]
         if aids.pencilling:
             text = f"Write what you think {self.draft.plane.name} will do, then try it."
             done = (("My sheet", partial(aids.pencil, "")),)
@@ -134,6 +143,7 @@ class OrdersScene(MapScene):
                 "you) and fire on each ×. A green sight marks your moves that could give a shot."
             )
             found.append(Banner("reach", f"{seen.planes[aids.watched].name}'s reach", text))
+        found += self.notices[self.index]
         if draft.plane.status == "spinning":
             text = "Each move on your sheet is a try at pulling out. After that you fly ahead."
             found.append(Banner("spin", "You are spinning", text, icons.WARNING))
@@ -197,7 +207,8 @@ class OrdersScene(MapScene):
 
     def try_out(self) -> None:
         self.draft.end_typing()
-        sheets = {draft.who: draft.sheet for draft in (*self.drafts, *self.aids.pencilled.values())}
+        drafts = (*self.shown, *self.drafts, *self.aids.pencilled.values())
+        sheets = {draft.who: draft.sheet for draft in drafts}
         seen = self.session.match.view_for(self.writer)
         seen.planes = {who: p for who, p in seen.planes.items() if who in sheets or not p.on_map}
         events = what_if(self.seen, sheets)
@@ -223,14 +234,21 @@ class OrdersScene(MapScene):
     def fit(self) -> None:
         camera = self.board.camera
         camera.taken = False
-        camera.frame(self.action(), margin=4, furthest=30, keep=self._ahead())
+        camera.frame(self.action(), margin=2.5, furthest=30, keep=self._ahead())
 
     def update(self, seconds: float) -> bool:
         awaiting = not all(hint.done() for hint in self.aids.hints.values())
         if self._awaiting_hint and not awaiting:
             self.refresh()
         self._awaiting_hint = awaiting
+        self._keep_targets_in_view()
         return super().update(seconds) or awaiting
+
+    def _keep_targets_in_view(self) -> None:
+        steps = [world(target.hex) for target in self.targets if target.id.startswith("move")]
+        if steps != self._last_steps and not self.board.camera.taken:
+            self.board.camera.reveal(steps, self.covered())
+        self._last_steps = steps
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and self._key(event):
@@ -296,13 +314,15 @@ class OrdersScene(MapScene):
 
     def paint(self, screen: pygame.Surface) -> None:
         camera, draft, objectives = self.board.camera, self.draft, self.objectives[self.index]
-        others = [d for d in (*self.drafts, *self.aids.pencilled.values()) if d is not draft]
+        drafts = (*self.shown, *self.drafts, *self.aids.pencilled.values())
+        others = [other for other in drafts if other is not draft]
         plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
         plans.append(mine := PlanMarks(screen, camera, draft, self._previewed()))
         steps = {target.hex for target in self.targets if target.id.startswith("move")}
-        with self.board.painting(screen, self.seen, self.poses):
+        phase, band = self._phase_and_band()
+        with self.board.painting(screen, self.seen, self.poses, band):
             objectives.draw(screen, camera)
-            self.aids.draw_reach(screen, camera, *self._phase_and_band())
+            self.aids.draw_reach(screen, camera, phase, band)
             for at in (draft.plane.at, *steps):
                 marks.tint(
                     screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True

@@ -11,7 +11,7 @@ from game.core.sheet import PHASES, Sheet
 from game.core.view import View
 from game.report.log import LogLine, narrate
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene, mission_note
+from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import top_bar
 from game.scenes.resolution import report
 from game.ui.art.aircraft import engine_of
@@ -33,6 +33,7 @@ _STEP_NAMES = {
     "fall": "going down",
 }
 _TUMBLE_SECONDS = 0.35
+_NEAR = 16  # hex radii
 _INSTANT = 1e-4
 _KNOB = icons.circle(13, theme.CARD, theme.BRASS_EDGE, 3.5) + icons.circle(4.5, theme.BRASS_EDGE)
 
@@ -79,7 +80,7 @@ class ResolutionScene(MapScene):
         subtitle = (
             f"Phase {beat.phase}: {_STEP_NAMES.get(beat.step, '')}" if during else "Resolution"
         )
-        area = top_bar(ui, self, f"Turn {self.seen.turn}", subtitle, mission_note(self.seen))
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", subtitle, self.note)
         roomy = area.h > 700
         inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
         self.build_heading(ui, inside.take_top(34, 4))
@@ -231,18 +232,25 @@ class ResolutionScene(MapScene):
                 self.fit()
 
     def action(self) -> list[Vector2]:
-        """Everyone, from this step to the turn's end, so that the camera seldom has to move."""
+        """The aircraft that matter, from now to the turn's end, so that the camera seldom moves."""
         beats = [beat for beat in self.timeline.beats if beat.end >= self.time]
         ends = (poses for beat in beats for poses in (beat.first_poses, beat.last_poses))
-        return [pose.at for poses in ends for pose in poses.values()]
+        places = [(who, pose.at) for poses in ends for who, pose in poses.items()]
+        seat_of = self.session.match.seat_of
+        stars = {who for who, _ in places if seat_of(who).human} or {who for who, _ in places}
+        stars.update(who for beat in beats for who in beat.fighters)
+        lit = [at for who, at in places if who in stars]
+        return [
+            at for _, at in places if any(at.distance_to(star) < _NEAR for star in lit[::4])
+        ] + lit
 
     def fit(self) -> None:
         self.board.camera.taken = False
-        self.board.camera.frame(self.action(), margin=4)
+        self.board.camera.frame(self.action(), margin=2.5)
 
     def first_look(self) -> None:
         self.fit()
-        if len(self.session.players) > 1:
+        if len(self.session.players) > 1 or not self.board.shown:
             self.board.cut()
 
     def _fresh_damage(self) -> Mapping[str, int]:

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.core.state import Field
 from game.core.view import View
-from game.ui.board import figures, tags
+from game.ui.board import figures, links, tags
 from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.minimap import Minimap
@@ -31,6 +31,7 @@ class Board:
         self.ground = Ground(field, self.camera.extent)
         self.minimap = Minimap(self.ground.terrain, self.camera)
         self.tags = tags.TagLayout()
+        self.shown = False
         self._drift = 0.0
         self._fresh = True
         self._pressed_at: Vector2 | None = None
@@ -38,6 +39,7 @@ class Board:
 
     def lay_out(self, ui: Ui, area: Area) -> None:
         self.camera.viewport, self.camera.ui_scale = ui.px(area), ui.scale
+        self.camera.stage = ui.px(Area(area.x + 110, area.y, area.w - 110, area.h - 60))
 
     def cut(self, drift: bool = False) -> None:
         """Jump to the camera's goal, keeping nothing of where the last viewer was looking."""
@@ -53,14 +55,19 @@ class Board:
         return self.camera.update(seconds) or drifting or self.ground.unfinished
 
     @contextmanager
-    def painting(self, screen: pygame.Surface, seen: View, poses: Poses) -> Iterator[None]:
-        """Draw the ground and the clouds, and keep whatever is drawn next inside the map's area."""
+    def painting(
+        self, screen: pygame.Surface, seen: View, poses: Poses, band: int | None = None
+    ) -> Iterator[None]:
+        """Draw the ground and the clouds, and keep whatever is drawn next inside the map's area.
+
+        With a `band`, clouds that do not fill it are faint.
+        """
         screen.set_clip(self.camera.viewport)
         try:
             self.ground.draw(screen, self.camera, at_once=self._fresh)
-            self._fresh = False
+            self._fresh, self.shown = False, True
             figures.draw_ground(screen, self.camera, seen, poses)
-            figures.draw_clouds(screen, self.camera, seen, ease(self._drift))
+            figures.draw_clouds(screen, self.camera, seen, ease(self._drift), band)
             self.minimap.redraw(seen, poses)
             yield
         finally:
@@ -77,7 +84,8 @@ class Board:
     ) -> None:
         with_sites = self.camera.radius >= _SITE_TAGS_FROM * self.camera.ui_scale
         wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites)
-        self.tags.draw(screen, self.camera, wanted, keep_clear)
+        badges = links.draw(screen, self.camera, seen, poses)
+        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *badges])
 
     def aircraft_at(self, pixel: tuple[int, int], poses: Poses) -> str:
         """The aircraft whose picture or tag is under the pointer."""

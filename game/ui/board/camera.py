@@ -28,10 +28,12 @@ class Camera:
     def __init__(self, cols: int, rows: int) -> None:
         self.extent = Vector2(1.5 * (cols - 1), hexes.ROW_HEIGHT * (rows - 0.5))
         self.viewport = pygame.Rect(0, 0, 1, 1)
+        self.stage = self.viewport  # the part that floating panels leave clear
         self.ui_scale = 1.0
         self.taken = False  # the player has moved it, so it no longer follows the action
         self._centre, self._goal = self.extent / 2, self.extent / 2
         self._zoom = self._goal_zoom = float(USUAL_RADIUS)  # design pixels to a hex radius
+        self.last_still_radius = USUAL_RADIUS
         self._anchor: tuple[Vector2, Vector2] | None = None
 
     @property
@@ -90,29 +92,43 @@ class Camera:
         low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
         fitting = self._zoom_to_show(high - low + (2 * margin, 2 * margin))
         self._goal_zoom = self._limited(max(furthest, min(_CLOSEST_BY_ITSELF, fitting)))
-        self._goal, self._anchor = self._without_blank((low + high) / 2), None
-        half = self._half_view()
+        centre, half = self._without_blank((low + high) / 2), self._half_stage()
         for point in keep:
             for axis in (0, 1):
                 room = max(0, half[axis] - margin)
-                self._goal[axis] = min(
-                    max(self._goal[axis], point[axis] - room), point[axis] + room
-                )
+                centre[axis] = min(max(centre[axis], point[axis] - room), point[axis] + room)
+        self._goal, self._anchor = centre - self._stage_offset(), None
 
-    def _half_view(self) -> Vector2:
-        return Vector2(self.viewport.size) / (2 * self._goal_zoom * self.ui_scale)
+    def _half_stage(self) -> Vector2:
+        return Vector2(self.stage.size) / (2 * self._goal_zoom * self.ui_scale)
 
-    def shows(self, points: Iterable[Vector2], margin: float = 1.5) -> bool:
+    def _stage_offset(self) -> Vector2:
+        offset = Vector2(self.stage.center) - self.viewport.center
+        return offset / (self._goal_zoom * self.ui_scale)
+
+    def shows(self, points: Iterable[Vector2], margin: float = 1) -> bool:
         """Whether they will all be in view once the camera has stopped."""
-        half = self._half_view()
-        gaps = (point - self._goal for point in points)
+        half, centre = self._half_stage(), self._goal + self._stage_offset()
+        gaps = (point - centre for point in points)
         return all(abs(g.x) <= half.x - margin and abs(g.y) <= half.y - margin for g in gaps)
+
+    def reveal(self, points: list[Vector2], panels: list[pygame.Rect]) -> None:
+        """Glide towards the points, just until none is out of view or under a panel."""
+        radius = self._goal_zoom * self.ui_scale
+        for _ in range(60):
+            spots = [self.viewport.center + (point - self._goal) * radius for point in points]
+            rects = [pygame.Rect(0, 0, 2 * radius, 2 * radius).move_to(center=at) for at in spots]
+            if all(self.viewport.contains(r) and r.collidelist(panels) < 0 for r in rects):
+                return
+            self._goal = self._goal.move_towards(sum(points, Vector2()) / len(points), 0.5)
 
     def snap(self) -> None:
         self.update(1e9)
 
     def update(self, seconds: float) -> bool:
         """Whether it moved."""
+        if not self.zooming:
+            self.last_still_radius = self.radius
         if self._centre == self._goal and not self.zooming:
             return False
         share = 1 - exp(-_EASE * seconds * (2.5 if self.taken else 1))
@@ -129,7 +145,7 @@ class Camera:
         return True
 
     def _zoom_to_show(self, size: Vector2) -> float:
-        return min(self.viewport.w / size.x, self.viewport.h / size.y) / self.ui_scale
+        return min(self.stage.w / size.x, self.stage.h / size.y) / self.ui_scale
 
     def _limited(self, zoom: float) -> float:
         whole_map = min(20, self._zoom_to_show(self.extent + Vector2(4, 4)))
@@ -140,7 +156,7 @@ class Camera:
 
     def _without_blank(self, centre: Vector2) -> Vector2:
         """Slide the view so that it spends little of itself beyond the map's edge."""
-        half = self._half_view()
+        half = self._half_stage()
         for axis in (0, 1):
             slack = min(max(0, half[axis] - 4), self.extent[axis] / 2)
             centre[axis] = min(max(centre[axis], slack), self.extent[axis] - slack)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Vector2
 
-from game.core.hexes import ROW_HEIGHT
+from game.core.hexes import ROW_HEIGHT, Hex
 from game.core.state import Cloud, Plane, Site
 from game.core.view import View
 from game.ui.art import aircraft, clouds, props
@@ -12,6 +12,7 @@ from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose, Poses
 from game.ui.kit import icons
 
+_LARGE_BANK = 30  # hexes; of a larger one only the part in view is painted
 _SHADOW_STEP = 0.36  # hex radii for each band
 
 
@@ -58,19 +59,30 @@ def _on_ground(site: Site, index: int, radius: int) -> pygame.Surface:
     return props.winch(radius) if site.points else props.scorch(radius)
 
 
-def draw_clouds(screen: pygame.Surface, camera: Camera, seen: View, lag: float) -> None:
+def draw_clouds(
+    screen: pygame.Surface, camera: Camera, seen: View, lag: float, band: int | None
+) -> None:
     """`lag` is how much of the last drift is still to be shown."""
     shift = heading_vector(seen.field.wind * 60) * -ROW_HEIGHT * lag * camera.radius
-    showing = [c for c in seen.clouds if any(_in_view(camera, camera.place(h)) for h in c.hexes)]
+    near = camera.viewport.inflate(2 * (3 * camera.radius,))
+    showing = [c for c in seen.clouds if any(near.collidepoint(camera.place(h)) for h in c.hexes)]
+    # A bank is slow to paint, so while the zoom changes the last one is stretched.
+    radius = camera.last_still_radius if camera.zooming else camera.radius
+    stretch = camera.radius / radius
     for cloud in sorted(showing, key=lambda cloud: max(cloud.bands, default=0)):
-        look = cloud.hexes, cloud.storm, seen.field.sun, camera.radius
         anchor = camera.place(cloud.hexes[0]) + shift
-        window = camera.viewport.inflate(2 * (4 * camera.radius,)).move(-anchor)
-        shade, corner = clouds.cloud_shadow(*look, window)
-        away = _shadow_offset(seen, min(cloud.bands, default=0)) * camera.radius
-        screen.blit(shade, anchor + corner + away)
-        picture, corner = clouds.cloud_picture(*look, window)
-        screen.blit(picture, anchor + corner)
+        window = near.move(-anchor) if len(cloud.hexes) > _LARGE_BANK and stretch == 1 else None
+        look = cloud.hexes, cloud.storm, seen.field.sun, radius, window
+        picture, corner = clouds.cloud_picture(*look)
+        solid = band in (None, *cloud.bands)
+        if stretch != 1:
+            picture = pygame.transform.scale_by(picture, stretch)
+        elif solid:
+            shade, shade_corner = clouds.cloud_shadow(*look)
+            away = _shadow_offset(seen, min(cloud.bands, default=0)) * radius
+            screen.blit(shade, anchor + shade_corner + away)
+        middle = anchor + Vector2(corner) * stretch + Vector2(picture.size) / 2
+        marks.centred(screen, picture, middle, 1 if solid else 0.55)
         _mark_bands(screen, camera, seen, cloud, shift)
 
 
@@ -79,7 +91,13 @@ def _mark_bands(
 ) -> None:
     middle = sum(map(world, cloud.hexes), Vector2()) / len(cloud.hexes)
     taken = {plane.at for plane in seen.on_map()}
-    best = min(cloud.hexes, key=lambda at: (at in taken, world(at).distance_to(middle)))
+    inside = camera.viewport.inflate(-camera.radius, -camera.radius)
+
+    def worth(at: Hex) -> tuple[bool, bool, float]:
+        hidden = not inside.collidepoint(camera.place(at))
+        return hidden, at in taken, world(at).distance_to(middle)
+
+    best = min(cloud.hexes, key=worth)
     size = min(26 * camera.ui_scale, max(16 * camera.ui_scale, camera.radius * 0.62))
     at = camera.place(best) + shift
     for row, band in enumerate(sorted(cloud.bands, reverse=True)):

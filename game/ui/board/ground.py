@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.core.hexes import ROW_HEIGHT
 from game.core.state import Field
-from game.ui.art.terrain import Terrain
+from game.ui.art.terrain import LEVELS, Terrain
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.marks import CORNERS
 
@@ -27,7 +27,8 @@ class Ground:
         self._extent = extent
         self._tiles: OrderedDict[tuple[int, int, int], pygame.Surface] = OrderedDict()
         size = extent + Vector2(2 * _MARGIN, 2 * _MARGIN)
-        self._stand_in_radius = min(40, int(sqrt(_STAND_IN_PIXELS / (size.x * size.y))))
+        finest = sqrt(_STAND_IN_PIXELS / (size.x * size.y))
+        self._stand_in_radius = max((r for r in LEVELS if r <= finest), default=int(finest))
         corner, whole = -_MARGIN * self._stand_in_radius, size * self._stand_in_radius
         self._stand_in = self._paint(
             pygame.Rect(corner, corner, whole.x, whole.y), self._stand_in_radius

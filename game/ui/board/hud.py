@@ -39,6 +39,8 @@ def _weather(ui: Ui, area: Area, field: Field) -> None:
         ui.text(name, row, theme.LABEL, theme.SOFT)
         ui.text(direction, row, theme.TAG, align="right")
     ui.icon(icons.compass(field.wind, field.sun), inner)
+    if inner.h > 100 and field.sun and field.wind % 3:
+        ui.text("N", inner.centred(20, 20).moved(0, -33), theme.NAME.sized(14), align="centre")
 
 
 def _minimap(ui: Ui, area: Area, board: Board, fit: Action, with_key: bool) -> None:

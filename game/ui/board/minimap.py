@@ -12,6 +12,8 @@ from game.ui.board.camera import Camera, world
 from game.ui.board.poses import Poses
 from game.ui.kit import icons, theme
 
+BALLOON = icons.circle(12, theme.CARD, theme.INK, 6)
+TARGET = icons.solid("M-11 -11h22v22h-22z")
 _BORDER = Vector2(1, 1)
 
 
@@ -58,8 +60,7 @@ class Minimap:
                 pygame.draw.circle(picture, colour, place(world(at)), max(1, radius))
         for site in seen.sites:
             if site.points:
-                shape = icons.circle(12, theme.CARD, theme.INK, 6)
-                drawing = shape if site.kind == "balloon" else icons.solid("M-11 -11h22v22h-22z")
+                drawing = BALLOON if site.kind == "balloon" else TARGET
                 marks.icon(picture, drawing, place(world(site.at)), 8 * scale)
         corners = camera.viewport.topleft, camera.viewport.bottomright
         start, end = (place(camera.to_world(corner)) for corner in corners)

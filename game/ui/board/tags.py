@@ -8,6 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.core.view import View
+from game.report.conditions import conditions
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
 from game.ui.board.figures import colour_of
@@ -67,7 +68,8 @@ def tags_of(
     for who, pose in poses.items():
         if (plane := seen.planes.get(who)) and plane.on_map and pose.alpha > 0.5:
             nation = "" if seen.field.free_for_all else plane.nation
-            note = plane.status if plane.status != "flying" else ""
+            troubles = [plane.status] * (plane.status != "flying")
+            note = ", ".join((troubles + [each.word for each in conditions(plane)])[:2])
             tag = Tag(plane.name, plane.band, plane.strength_left, plane.strength, nation)
             marked = (colour_of(seen, who), fresh.get(who, 0), who == chosen, note)
             tags[who] = Tag(*tag[:5], *marked), pose.at

@@ -35,7 +35,8 @@ _SECONDS: dict[type, float] = {
     ev.Boarded: 0.7,
     ev.BattleEnded: 0.8,
 }
-_CALLED_OUT = ("collision", "bomb")  # dice that are shown although they are not tests
+# Dice that are shown although they are not tests.
+_CALLED_OUT = ("collision", "bomb", "tailing", "reaction", "airframe")
 
 
 @dataclass
@@ -86,6 +87,13 @@ class Beat:
             if isinstance(event, ev.Hurt | ev.SiteHit):
                 fresh[event[0]] = fresh.get(event[0], 0) + event.amount
         return fresh
+
+    @cached_property
+    def fighters(self) -> set[str]:
+        """Those who hit, are hit or fall."""
+        struck = (e for e in self.events if isinstance(e, ev.Hurt | ev.SiteHit) and e.by)
+        fallen = {event.who for event in self.events if isinstance(event, ev.Downed)}
+        return fallen.union(*((event[0], event.by) for event in struck))
 
     @cached_property
     def trail(self) -> list[Vector2]:

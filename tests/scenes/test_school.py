@@ -1,0 +1,46 @@
+import pytest
+
+from game.files.settings import load_settings
+from game.scenes import menu
+from game.scenes.school.lessons import LESSONS
+from tests.support.window import Player
+
+
+def watch(player):
+    player.wait_while("WaitingScene")
+    player.click("continue", "continue")
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_the_instructors_answer_passes_each_scripted_lesson(number):
+    player = Player((1024, 600))
+    player.click("school", f"lesson:{number}")
+    while player.at == "OrdersScene":
+        assert player.faults() == []
+        player.click("advice:0", "seal")
+        watch(player)
+    assert "Well flown" in player.text()
+    assert load_settings()[0].lessons_passed == [LESSONS[number - 1].id]
+    player.click("answer:1")
+    assert f"Lesson {number + 1}" in player.text()
+
+
+def test_a_failed_lesson_can_be_tried_again_and_leaves_no_save(home):
+    player = Player()
+    player.click("school", "lesson:5", "seal")
+    watch(player)
+    assert "Not this time" in player.text()
+    player.click("answer:1")
+    assert player.at == "OrdersScene" and player.scene.seen.turn == 1
+    assert player.app.settings.lessons_passed == []
+    assert not (home / "saves").exists()
+
+
+def test_the_school_is_offered_at_the_first_start_only():
+    player = Player()
+    menu.welcome(player.app)
+    player.press("enter")
+    assert player.at == "SchoolScene"
+    again = Player()
+    menu.welcome(again.app)
+    assert again.at == "HangarScene"
