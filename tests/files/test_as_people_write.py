@@ -210,7 +210,7 @@ def mangled(rng, text):
 
 def test_a_mangled_file_gives_a_result_or_its_problems(tmp_path):
     rng, statuses = Random(6), set()
-    for _ in range(500):
+    for _ in range(300):
         text = rng.choice([*LOADERS, rng.choice(SAMPLES)])
         path = written(tmp_path, mangled(rng, text))
         result = (

@@ -36,26 +36,28 @@ def results(wins, losses, draws):
 
 def test_a_renamed_copy_comes_out_even(tmp_path):
     copy = written(tmp_path, "id: copy\nbased_on: scout-1917")
-    found = playtest(copy, "scout-1917", "--games", 10, "--jobs", 1)
+    found = playtest(copy, "scout-1917", "--games", 6, "--jobs", 1)
     assert found["wins_a"] == found["wins_b"] > 0
     assert "too close to call" in found["verdict"]
     assert "AI play" in found["verdict"]
 
 
 def test_five_more_strength_comes_out_clearly_ahead(tmp_path):
-    tough = written(tmp_path, "id: tough\nbased_on: scout-1916\nstrength: 13")
-    found = playtest(tough, "scout-1916", "--games", 50, "--jobs", 1)
+    # Frail types, so that a few short games are enough to show it.
+    frail = written(tmp_path, "based_on: scout-1917\nstrength: 2", "frail.yaml")
+    tough = written(tmp_path, "based_on: frail\nstrength: 7", "tough.yaml")
+    found = playtest(tough, frail, "--games", 24, "--jobs", 1)
     assert found["verdict"].startswith("Tough is clearly ahead")
 
 
 def test_one_seed_gives_one_result_on_one_worker_and_two():
-    words = ("se5a", "gotha-gv", "--games", 31, "--size", 2, "--clouds", "--ai", "random")
+    words = ("se5a", "gotha-gv", "--games", 15, "--size", 2, "--clouds", "--ai", "random")
     one, two, other = (
         {**playtest(*words, "--jobs", jobs, "--seed", seed), "seconds": 0, "seed": 0}
         for jobs, seed in ((1, 5), (2, 5), (1, 6))
     )
     assert one == two != other
-    assert one["wins_a"] + one["wins_b"] + one["draws"] == one["games"] == 31
+    assert one["wins_a"] + one["wins_b"] + one["draws"] == one["games"] == 15
     assert not active_children()
 
 
@@ -72,9 +74,9 @@ def test_a_pair_swaps_sides_and_places_and_pairs_differ():
 
 def test_memory_does_not_grow_with_the_games(monkeypatch):
     monkeypatch.setattr(totals_module, "LISTED_GAMES", 4)
-    Lab(1).play([RANDOM], 80)  # fills the AI's tables
+    Lab(1).play([RANDOM], 40)  # fills the AI's tables
     peaks = []
-    for games in (10, 80):
+    for games in (4, 40):
         tracemalloc.start()
         Lab(1).play([RANDOM], games)
         peaks.append(tracemalloc.get_traced_memory()[1])

@@ -9,7 +9,7 @@ from game.match.seats import Seat
 from game.scenes.battle.briefing import launch
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.manager import App
-from game.scenes.resolution.replay import ReplayScene
+from game.scenes.resolution.replay import open_replay
 
 
 def fly(app: App, matchup: Matchup) -> None:
@@ -24,5 +24,4 @@ def fly(app: App, matchup: Matchup) -> None:
 
 
 def watch(app: App, match: Match) -> None:
-    session = Session(app, match)
-    session.show(ReplayScene(session))
+    open_replay(Session(app, match))
