@@ -45,6 +45,10 @@ def match_of(battle: BattleFile, seats: dict[str, Seat]) -> Match:
             )
             break
         match.play_written(turn.orders, turn.rolls)
+        if match.rescue_question():
+            if turn is battle.turns[-1]:
+                break  # the players will be asked
+            match.try_rescue = True
         match.move_on(rolls[number + 1])
     return match
 

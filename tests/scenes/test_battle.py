@@ -82,7 +82,7 @@ def test_one_player_flies_two_aircraft_with_no_hand_over():
 def test_the_last_set_up_is_remembered():
     player = Player()
     player.click("add:german", "mode:free-for-all")
-    player.choose("type:a1", "SPAD XIII")
+    player.choose("type:p1", "SPAD XIII")
     player.app.quit()
     line_up = Player().scene.line_up
     assert line_up.mode == "free-for-all"

@@ -2,12 +2,15 @@
 
 import os
 from itertools import combinations
+from random import Random
+from types import SimpleNamespace
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
 from game.scenes.app import start
+from game.scenes.battle import session
 
 _NAMED = {
     "enter": pygame.K_RETURN,
@@ -21,7 +24,8 @@ _NAMED = {
 class Player:
     """Set SOPWITH2_HOME first. Controls are found by id: see `ids`."""
 
-    def __init__(self, size=(1440, 900)):
+    def __init__(self, size=(1440, 900), seed=0):
+        session.secrets = SimpleNamespace(randbits=Random(seed).getrandbits)
         self.app = start(size)
         self.frame()
 
@@ -133,7 +137,6 @@ class Player:
 
     def faults(self):
         """Clipped text, overlapping text or controls, and anything off the screen."""
-        self.frame()
         ui, window = self.ui, self.app.screen.get_rect()
         controls = [c for c in ui.controls.values() if c.rect]
         found = [f"cut short: {text}" for text in ui.cut_short]

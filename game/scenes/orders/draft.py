@@ -139,7 +139,7 @@ class Draft:
         if character in " ,":
             self.end_typing()
         elif typed.startswith(_SUN) or (len(typed) > 1 and _SUN.startswith(typed)):
-            self.sheet = self._history[-1].sheet  # the S was not the start of a slip after all
+            self.sheet, _, self.aim = self._history[-1]  # the S did not start a slip after all
             self.typing = typed
         elif _could_be_a_box(typed) and (self.typing or self.options()):
             if not self.typing:
@@ -163,7 +163,6 @@ class Draft:
         if typed.startswith(_SUN[:2]):
             named = [p.id for p in self.sun_targets() if typed[len(_SUN) :] == p.id.upper()]
             self.sheet = self.sheet.with_tag("sun", named[0]) if named else self.sheet
-            self.aim = self._history[-1].aim
         elif _is_a_box(typed.rstrip("/")):
             self.cursor = len(self.boxes)
         elif typed:

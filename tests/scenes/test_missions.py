@@ -1,0 +1,133 @@
+"""Missions, rescues and patrols, flown in the window."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.ai.pilots import make_level
+from game.core.war import missions
+from game.scenes.opening import open_match, read_match
+from tests.support.window import Player
+
+
+@pytest.fixture
+def fly(tmp_path):
+    def open_battle(text):
+        (path := tmp_path / "battle.yaml").write_text(text)
+        player = Player((1280, 720))
+        open_match(player.app, *read_match(path))
+        return player
+
+    return open_battle
+
+
+def turn(player, *sheets):
+    for sheet in sheets:
+        player.type(sheet)
+        player.press("enter")
+    if player.at == "Message":
+        player.click("answer:0")
+    player.wait_while("WaitingScene")
+    player.press(pygame.K_END)
+    player.click("continue")
+
+
+def test_the_briefing_refuses_a_mission_that_the_flight_cannot_fly():
+    player = Player()
+    player.click("mode:missions", "take-off", "mission:photo-recce")
+    assert player.scene.mission == missions.AIR_SUPREMACY
+    assert "Photo-recce needs a two-seater." in player.text()
+    player.click("mission:sneak-raid")
+    for _ in range(6):
+        player.click("bombs:a1:less")
+    player.click("take-off")
+    assert player.at == "BriefingScene" and "must carry at least 2 bombs" in player.text()
+    player.click("bombs:a1:more", "bombs:a1:more", "take-off")
+    plane = player.scene.draft.plane
+    assert (plane.bombs, plane.ammo) == (2, 8) and "fire:B" in player.ids
+
+
+def test_a_trench_raid_shows_its_progress_and_is_judged(fly):
+    player = fly("""
+missions: {allied: {id: trench-raid, number: 4}}
+aircraft:
+  - {id: a1, side: allied, type: sopwith-camel, at: [13, 12], facing: N, band: low, player: human}
+  - {id: g1, side: german, type: dfw-cv, at: [22, 16], facing: N, player: random}
+""")
+    turn(player, "A/T A/T A/T")
+    assert "3 of 4" in player.text()
+    assert player.scene.objectives[0].done == [(13, 11), (13, 10), (13, 9)]
+    turn(player, "A/T L A")
+    assert "The job is done" in player.text()
+    player.click("menu", "end", "answer:0")
+    assert "Succeeded" in player.text() and "4 of 4 trench hexes strafed" in player.text()
+
+
+def test_a_rescue_is_prompted_at_every_step(fly):
+    player = fly("""
+wind: NE
+missions: {allied: air-supremacy}
+aircraft:
+  - {id: a1, side: allied, type: sopwith-camel, at: [15, 12], facing: N, band: low, player: human}
+  - {id: a2, side: allied, type: sopwith-pup, at: [15, 8], facing: N, band: low,
+     pilot: {name: Algy}}
+  - {id: g1, side: german, type: dfw-cv, at: [23, 4], facing: SE}
+turns:
+  - orders: {a1: A A A, a2: D}
+    rolls: {a2: {survival: [6]}}
+""")
+    player.click("continue", "continue")
+    assert "A comrade is down" in player.text()
+    player.click("answer:1")
+    assert "Algy is down" in player.text()
+    turn(player, "A D")
+    assert "take him aboard" in player.text() and "face south-west" in player.text()
+    turn(player, "L L -")
+    assert "Rescue: take off" in player.text()
+    turn(player, "C A A")
+    assert player.at == "DebriefScene" and "Rescued Algy" in player.text()
+
+
+def test_fly_on_holds_course_until_something_is_near(fly):
+    player = fly("""
+map: {cols: 60, rows: 60}
+aircraft:
+  - {id: a1, side: allied, type: sopwith-camel, at: [30, 55], facing: N, player: human}
+  - {id: g1, side: german, type: albatros-dva, at: [30, 3], facing: S, player: regular}
+""")
+    player.click("fly-on")
+    player.wait_while("WaitingScene", "LiveResolution")
+    seen = player.scene.seen
+    assert seen.turn > 3 and seen.planes["a1"].at == (30, 55 - 3 * (seen.turn - 1))
+    assert seen.planes["a1"].damage == 0
+    assert "Take the controls" in player.text() and "fly-on" not in player.ids
+
+
+def test_a_patrol_shows_each_card_and_ends_in_a_verdict():
+    player = Player((1024, 600))
+    player.click("mode:patrol", "year:1916", "take-off")
+    pilot, cards = make_level("regular"), 0
+    while player.at == "OrdersScene":
+        seen = player.scene.seen
+        assert all(plane.type.year <= 1916 for plane in seen.enemies())
+        cards += "The card:" in player.text()
+        turn(player, str(pilot.choose(seen, Random(0), ["a1"])["a1"]))
+    assert cards == 5 - player.scene.seen.cards_left
+    assert player.at == "DebriefScene" and "The patrol" in player.text()
+
+
+def test_a_players_own_scenario_is_listed_and_a_bad_one_explained(home):
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "bad.yaml").write_text("aircraft: [{id: a, side: allied, type: camle}]")
+    (home / "scenarios" / "mine.yml").write_text(
+        "name: Mine\naircraft: "
+        "[{id: a, side: allied, type: se5a}, {id: g, side: german, type: re8}]"
+    )
+    player = Player()
+    player.click("scenarios")
+    names = [listed.name for listed in player.scene.listed]
+    player.click(f"scenario:{names.index('bad.yaml')}")
+    assert "unknown aircraft type" in player.text()
+    player.click(f"scenario:{names.index('Mine')}", "take-off")
+    assert player.at == "OrdersScene" and "SE5a" in player.text()
