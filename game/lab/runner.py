@@ -26,7 +26,7 @@ class Lab:
         watcher: Callable[[Progress], None] = lambda _: None,
         background: bool = False,
     ) -> None:
-        """In the `background`, games are never played in this process, and yield to it."""
+        """In the `background`, games are played in other processes, and each one is listed."""
         self.stopped = False
         self.seconds = 0.0
         self._jobs, self._watcher, self._background = jobs, watcher, background
@@ -52,6 +52,8 @@ class Lab:
         here = self._jobs == 1 and not self._background
         try:
             for played in map(play_batch, batches) if here else self._farmed_out(batches):
+                if not self._background:
+                    played.totals.listed.clear()  # or memory would grow with the games
                 totals[played.place] += played.totals
                 self._played += played.totals.games
                 self._pace(played)

@@ -12,7 +12,6 @@ from game.core.tally import Figures, tally
 from game.match.match import Match
 
 A, B, DRAW = "a", "b", "draw"
-LISTED_GAMES = 2_000
 
 
 class Game(NamedTuple):
@@ -24,7 +23,7 @@ class Game(NamedTuple):
 @dataclass(slots=True)
 class Totals:
     counts: Counter[tuple[str, ...]] = field(default_factory=Counter)
-    listed: dict[int, Game] = field(default_factory=dict)  # the first games, by number
+    listed: dict[int, Game] = field(default_factory=dict)  # by number
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(self.counts + other.counts, self.listed | other.listed)
@@ -65,8 +64,7 @@ class Totals:
         counts["squares", "turns"] += state.turn**2
         if state.missions:
             counts["sum", "mission_successes"] += a_side in winners
-        if number < LISTED_GAMES:
-            self.listed[number] = Game(result, cause, state.turn)
+        self.listed[number] = Game(result, cause, state.turn)
 
     def _record_side(
         self, whose: str, state: State, flight: list[Plane], figures: dict[str, Figures]

@@ -4,12 +4,14 @@ from pathlib import Path
 import pytest
 
 import game.core
+from game.ai.pilots import LEVELS
 from game.core.dice import TableDice
 from game.core.setup import take_off
 from game.core.state import Mission
 from game.core.war.missions import MISSIONS
 from game.files.battle import load_battle
 from game.files.catalogue import stock_catalogue
+from game.files.entries import AI_LEVELS
 from game.files.patrols import YEARS, patrol_for
 from game.files.problems import BadFile
 from game.files.rules import default_rules, players_rules, with_switches
@@ -52,6 +54,10 @@ def test_a_scenario_may_lay_out_its_own_front(tmp_path):
 def test_a_mission_that_cannot_be_flown_is_refused(tmp_path):
     with pytest.raises(BadFile, match=r":2: the german flight cannot .* needs a two-seater"):
         load_battle(written(tmp_path, PAIR + "missions: {german: photo-recce}"), STOCK)
+
+
+def test_a_scenario_may_seat_every_level_of_ai():
+    assert AI_LEVELS == LEVELS
 
 
 def test_a_type_may_be_a_file_beside_the_scenario(tmp_path):

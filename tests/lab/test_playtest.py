@@ -9,7 +9,6 @@ import pytest
 
 from game.files.catalogue import stock_catalogue
 from game.files.rules import default_rules
-from game.lab import totals as totals_module
 from game.lab.duel import Duel
 from game.lab.estimates import proportion, score, verdict
 from game.lab.matchup import Games, Matchup
@@ -72,13 +71,12 @@ def test_a_pair_swaps_sides_and_places_and_pairs_differ():
     assert len(set(places)) > 8
 
 
-def test_memory_does_not_grow_with_the_games(monkeypatch):
-    monkeypatch.setattr(totals_module, "LISTED_GAMES", 4)
+def test_memory_does_not_grow_with_the_games():
     Lab(1).play([RANDOM], 40)  # fills the AI's tables
     peaks = []
     for games in (4, 40):
         tracemalloc.start()
-        Lab(1).play([RANDOM], games)
+        assert not Lab(1).play([RANDOM], games)[0].listed
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[1] < peaks[0] + 400_000  # keeping one game takes about 50,000
