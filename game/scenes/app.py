@@ -17,7 +17,7 @@ from game.scenes import menu
 from game.scenes.dialogs import Message
 from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
-from game.scenes.opening import open_match, read_match
+from game.scenes.opening import opener
 from game.ui.window import NoWindow
 
 _FRAMES_A_SECOND = 60
@@ -36,16 +36,13 @@ def start(size: tuple[int, int] | None = None) -> App:
 
 def run_game(path: Path | None) -> int:
     """Play until the window is closed. Raises BadFile before any window opens."""
-    opened = read_match(path) if path else None
+    show = opener(path) if path else menu.welcome
     try:
         app = start()
     except NoWindow as error:
         print(error, file=sys.stderr)
         return 2
-    if opened:
-        open_match(app, *opened)
-    else:
-        menu.welcome(app)
+    show(app)
     try:
         for _ in range(_ERRORS_BEFORE_GIVING_UP):
             try:

@@ -1,11 +1,15 @@
 """Opening a file in the game: a scenario, a saved battle or a replay."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.ai.pilots import LEVELS
+from game.campaign import storage as campaigns
 from game.files.battle import BattleFile, load_battle
 from game.files.catalogue import load_catalogue
+from game.files.problems import BadFile
 from game.files.stored import stored_kind
 from game.match.match import Match
 from game.match.seats import Seat
@@ -59,6 +63,24 @@ def read_match(path: Path) -> tuple[Match, Path | None]:
         return load_match(path), path
     battle = load_battle(path, load_catalogue())
     return match_of(battle, seats_of(battle)), None
+
+
+def opener(path: Path) -> Callable[[App], None]:
+    """What shows a file of any kind once there is a window. Raises BadFile."""
+    from game.scenes.campaign import open_campaign
+
+    if stored_kind(path) == campaigns.KIND or campaigns.best_backup(path):
+        try:
+            campaigns.read_campaign(path)
+        except BadFile as bad:
+            if not (campaigns.can_restore(bad) and campaigns.best_backup(path)):
+                raise
+        return partial(open_campaign, path=path)
+    match, saved = read_match(path)
+    unfinished = not match.over or match.watched < len(match.turns)
+    if match.campaign and unfinished and (owner := campaigns.campaign_of_battle(path)):
+        return partial(open_campaign, path=owner)
+    return partial(open_match, match=match, path=saved)
 
 
 def open_match(app: App, match: Match, path: Path | None) -> None:

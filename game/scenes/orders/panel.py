@@ -72,6 +72,8 @@ class SheetPanel:
         skills = [words.SKILL_NAMES[skill] for skill in pilot.skills]
         extras = [f"marksman +{pilot.marksman}"] * bool(pilot.marksman)
         extras += ["armoured seat"] * bool(pilot.extra_strength) + ["parachute"] * pilot.parachute
+        extras += [f"+{pilot.extra_ammo} ammo"] * bool(pilot.extra_ammo)
+        extras += [f"extra phase ×{pilot.extra_phases}"] * bool(pilot.extra_phases)
         record = "  ·  ".join([words.rank_name(pilot.rank), *skills, *extras])
         beside = area.take_right(104, 6).take_top(28)
         ui.tip("pilot", area, record)
@@ -142,7 +144,7 @@ class SheetPanel:
             ui.text(text, inner, theme.WRITTEN, ink, "centre")
             return
         ui.icon(icons.MOVES.get(box.move, ""), inner.take_left(24, 5), min(26, row.h - 4))
-        caret = "_" * (current and bool(draft.typing))
+        caret = "_" * (index == draft.aim and bool(draft.typing))
         code = draft.typing if caret else box.move
         inner.take_left(ui.text(code + caret, inner, theme.CODE, elide=True), 7)
         ui.text(wording.move_name(box.move), inner, theme.WRITTEN, elide=True)

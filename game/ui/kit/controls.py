@@ -22,6 +22,7 @@ class Control:
     on_drag: Callable[[float, float], object] | None = None  # given the pointer, from 0 to 1
     on_arrow: Callable[[int], object] | None = None  # left is -1 and right is 1
     on_text: Callable[[str], object] | None = None
+    on_enter: Action | None = None  # when Enter ends the typing
     text: str = ""
     longest: int = 0
 

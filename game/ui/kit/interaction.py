@@ -160,6 +160,8 @@ class Interaction:
         done = event.type == pygame.KEYDOWN and event.key in (*keys.ENTER, pygame.K_ESCAPE)
         if done or not (control and control.on_text):
             self.memory.editing = None
+            if done and control and control.on_enter and event.key in keys.ENTER:
+                control.on_enter()
             return done
         before = editing.text
         if event.type == pygame.TEXTINPUT:

@@ -1,0 +1,187 @@
+"""After a mission: each pilot in turn stands before the mess, with the dice in view."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.campaign import ceremony, titles
+from game.campaign.records import Career, Line
+from game.report import words
+from game.scenes.campaign import courtroom, parts, prospects
+from game.scenes.campaign.club import Club, ClubScene
+from game.scenes.campaign.reading import Reading
+from game.scenes.chrome import top_bar
+from game.scenes.dialogs import Answer, Message
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+_TITLES = {
+    "reputation": "Reputation",
+    "bonuses": "Bonuses",
+    "promotion": "Promotion",
+    "court": "Court-martial",
+}
+_ONWARD = {
+    "reputation": "On to the bonuses",
+    "bonuses": "On to promotion",
+    "promotion": "Any charges?",
+}
+_ROW = 62
+
+
+class CeremonyScene(ClubScene):
+    def __init__(self, club: Club) -> None:
+        super().__init__(club)
+        self.sortie, self.pilots = self.campaign.at(), self.campaign.flying()
+        self.reading = Reading(self.app.sound.play)
+        self._begin_step()
+
+    def _begin_step(self) -> None:
+        trial = self.sortie.trials[-1].accused if self.sortie.trials else 0
+        waiting = self.sortie.choosing or next(iter(self.sortie.due), trial)
+        self.call_up(self.campaign.career(waiting) if waiting else self.pilots[0])
+
+    def call_up(self, career: Career) -> None:
+        self.career = career
+        fresh = self.sortie.step == "reputation"
+        self.reading.show(self._lines(career), 0 if fresh else len(self._lines(career)))
+        if scroll := self.memory.scrolls.get("pilots"):
+            top, room = self.pilots.index(career) * _ROW, scroll.rect.h / self.app.scale
+            scroll.offset = min(top, max(scroll.offset, top + _ROW - room))
+
+    def _lines(self, career: Career) -> list[Line]:
+        return [line for line in career.log[-1].lines if line.step == self.sortie.step]
+
+    def act(self, change: Callable[..., object], *details: object) -> None:
+        """Make a change, as `Club.do` does, and read out what it adds to this pilot's page."""
+        before = len(self._lines(self.career))
+        self.club.do(change, *details)
+        self.reading.show(self._lines(self.career), before)
+        self.refresh()
+
+    def update(self, seconds: float) -> bool:
+        if moving := self.reading.update(seconds):
+            self.refresh()
+        return moving
+
+    def build(self, ui: Ui) -> None:
+        title = f"After mission {self.sortie.number}"
+        area = parts.stage(top_bar(ui, self, title, "The ceremony", back="The mess"), 1240, 740)
+        self._steps(ui, area.take_top(44, 10))
+        self._roll_call(ui, area.take_left(300, 12))
+        ui.panel(area)
+        inside = area.inset(22, 16)
+        foot = inside.take_bottom(52, 10)
+        self._heading(ui, inside.take_top(150 if area.h > 600 else 104, 10))
+        ui.rule(inside.take_top(1, 10), theme.BRASS)
+        if self.sortie.step == "court":
+            courtroom.build(ui, inside, foot, self)
+            return
+        if self.reading.lines:
+            self.reading.build(ui, inside, self.career)
+        else:
+            prospects.build(ui, inside, self.sortie, self.career)
+        if self.reading.busy:
+            ui.primary("go", foot.take_right(250), "Go on", self.reading.finish)
+        else:
+            self._foot(ui, foot)
+
+    def _steps(self, ui: Ui, bar: Area) -> None:
+        ui.panel(bar)
+        now = ceremony.STEPS.index(self.sortie.step)
+        for place, cell in enumerate(bar.inset(5).columns(len(ceremony.STEPS), 5)):
+            if place == now:
+                ui.card(cell, theme.INK, theme.BRASS_EDGE)
+            ink = theme.BRASS_LIGHT if place == now else theme.SOFT
+            label, icon = _TITLES[ceremony.STEPS[place]], icons.TICK * (place < now)
+            ui.icon_and_text(icon, f"{place + 1}.  {label}", cell, 18, theme.NAME, ink)
+
+    def _shown_rank(self, career: Career) -> str:
+        """A promotion or a point is not given away before it has been read out."""
+        unread = self.reading.unread if career is self.career else []
+        rank = career.rank - sum(line.award == "rank" for line in unread)
+        rp = career.rp - sum(line.rp for line in unread)
+        return parts.standing_line(replace(career, rank=rank, rp=rp))
+
+    def _roll_call(self, ui: Ui, panel: Area) -> None:
+        ui.panel(panel)
+        for career, row in parts.rows_in_view(ui, "pilots", panel.inset(10), self.pilots, _ROW):
+            call = partial(self.call_up, career)
+            ui.plate(
+                f"pilot:{career.id}", row, call, "chosen" if career is self.career else "plain"
+            )
+            inner = row.inset(5)
+            parts.portrait(ui, inner.take_left(inner.h, 8), career)
+            if career.id in self.sortie.due:
+                ui.icon(icons.die(5), inner.take_right(22, 4), 20)
+            name, note = inner.rows(2)
+            ui.icon(icons.emblem(career.nation), name.take_left(15, 5), 15)
+            ui.text(career.name, name, theme.NAME.sized(16), elide=True)
+            if career.active:
+                ui.text(self._shown_rank(career), note, theme.LABEL, theme.SOFT)
+            else:
+                ui.text(titles.STANDINGS[career.standing], note, theme.LABEL, theme.FIRE)
+
+    def _heading(self, ui: Ui, head: Area) -> None:
+        career = self.career
+        ui.shadow(photo := head.take_left(head.h, 18), 3)
+        parts.portrait(ui, photo, career)
+        text = head.centred(head.w, min(head.h, 116))
+        name, rank, story = text.take_top(text.h - 70), text.take_top(26), text
+        ui.text(career.name, name, theme.TITLE, elide=True)
+        about = f"{self._shown_rank(career)}  ·  {titles.flown_by(self.campaign, career)}"
+        ui.text(about, rank, theme.CONTROL.sized(17), elide=True)
+        told = f"{titles.result(self.campaign.missions[-1], career.nation)}. {career.log[-1].story}"
+        ui.paragraph(told, story, theme.WRITTEN, theme.SOFT, elide=True)
+
+    def _foot(self, ui: Ui, foot: Area) -> None:
+        sortie, career = self.sortie, self.career
+        if sortie.choosing == career.id:
+            skills = ceremony.skills_left(career)
+            for skill, cell in zip(skills, foot.columns(len(skills), 8), strict=True):
+                label, icon = words.sentence(words.SKILL_NAMES[skill]), parts.badge(career, skill)
+                learn = partial(self.act, ceremony.choose_skill, skill)
+                ui.button(f"skill:{skill}", cell, label, learn, "chosen", icon, style=theme.NAME)
+            return
+        label, action = self._next_move()
+        ui.primary("go", foot.take_right(250, 10), label, action)
+        row = foot.inset(0, 6)
+        due = career.id in sortie.due and not sortie.choosing
+        if sortie.step == "reputation" and career is not self.pilots[-1]:
+            ui.button("skip", row.take_left(190), "Take the rest as read", self.move_on)
+        if sortie.step == "bonuses" and ceremony.may_have_feat(sortie, career):
+            ui.button("feat", row.take_left(170, 8), "Award a notable feat", self._ask_about_feat)
+        if sortie.step == "promotion" and due and career.player:
+            decline = partial(self.act, ceremony.decline_promotion, career)
+            ui.button("decline", row.take_left(130, 8), "Not this time", decline)
+        computers = sum(not self.campaign.career(id).player for id in sortie.due)
+        if computers > 1 and not sortie.choosing:
+            roll = partial(self.act, ceremony.roll_for_computers)
+            ui.button("computers", row.take_left(190), "Roll for the computer", roll)
+
+    def _next_move(self) -> tuple[str, Action]:
+        sortie, career = self.sortie, self.career
+        if sortie.step == "reputation" and career is not self.pilots[-1]:
+            return "Next pilot", partial(self.call_up, self.pilots[self.pilots.index(career) + 1])
+        if career.id in sortie.due and not sortie.choosing:
+            if sortie.step == "bonuses":
+                return "Roll the d10", partial(self.act, ceremony.roll_bonus, career)
+            return "Try for promotion", partial(self.act, ceremony.try_for_promotion, career)
+        if sortie.due or sortie.choosing:
+            return "Next pilot", self._begin_step
+        return _ONWARD[sortie.step], self.move_on
+
+    def move_on(self) -> None:
+        self.club.do(ceremony.next_step)
+        self.app.sound.play("page")
+        if self.campaign.sortie:
+            self._begin_step()
+        else:
+            self.club.carry_on(self)
+
+    def _ask_about_feat(self) -> None:
+        text = f"If all the players agree, {self.career.name} gets one more roll of the d10."
+        agree = Answer("We agree", partial(self.act, ceremony.award_feat, self.career))
+        self.app.push(Message(self.app, "A notable feat", text, (Answer("No"), agree)))

@@ -1,0 +1,121 @@
+"""An open campaign as its screens share it: every change is saved before it is shown."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign import auto, battle
+from game.campaign.records import Flown, NotAllowed
+from game.campaign.storage import CampaignFile, ChangedElsewhere
+from game.files.problems import BadFile
+from game.match.match import Match
+from game.match.storage import load_match
+from game.scenes.battle.debrief import DebriefScene
+from game.scenes.battle.session import Session
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+from game.scenes.resolution.replay import open_replay
+from game.scenes.scene import Scene
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+
+class Club:
+    def __init__(self, app: App, file: CampaignFile) -> None:
+        self.app, self.file, self.campaign = app, file, file.campaign
+        self.unsaved = ""  # why the last save failed
+
+    def save(self) -> None:
+        try:
+            try:
+                self.file.save()
+            except ChangedElsewhere:
+                self.file.carry_on_in_a_copy()
+                self.app.notify(
+                    "Something else has changed the campaign's file, which is left alone. "
+                    f"You are now playing in a copy, {self.file.path.name}."
+                )
+        except (OSError, BadFile) as error:
+            self.unsaved = getattr(error, "strerror", None) or str(error)
+            self.app.notify(f"The campaign could not be saved to {self.file.path}: {self.unsaved}.")
+        else:
+            self.unsaved = ""
+
+    def do(self, change: Callable[..., object], *details: object) -> bool:
+        """Call `change(campaign, *details)` and save, or else say why it is not allowed."""
+        try:
+            change(self.campaign, *details)
+        except NotAllowed as refusal:
+            self.app.sound.play("refuse")
+            self.app.notify(str(refusal))
+            return False
+        self.save()
+        return True
+
+    def carry_on(self, leaving: Scene | None = None) -> None:
+        """Show the screen of the mission in hand, in the place of `leaving`."""
+        from game.scenes.campaign.ceremony import CeremonyScene
+        from game.scenes.campaign.flights import FlightsScene
+        from game.scenes.campaign.sides import SidesScene
+
+        if leaving:
+            self.app.pop(leaving)
+        if (sortie := self.campaign.sortie) is None:
+            return
+        if sortie.stage == "battle":
+            self._fly()
+        else:
+            scenes = {"sides": SidesScene, "flights": FlightsScene, "ceremony": CeremonyScene}
+            self.app.push(scenes[sortie.stage](self))
+
+    def _fly(self) -> None:
+        path = self.file.battle_path(self.campaign.at())
+        try:
+            match = load_match(path) if path.exists() else battle.begin_match(self.campaign)
+        except BadFile as bad:
+            text = f"{bad}\n\nThe mission can be flown again from take-off, with the same dice."
+            answers = Answer("Not now"), Answer("Fly it again", self._fly_again)
+            self.app.push(Message(self.app, "The battle cannot be opened", text, answers))
+        else:
+            CampaignSession(self, match).start()
+
+    def _fly_again(self) -> None:
+        self.campaign.at().battle += 1  # a new file, so that the damaged one is kept
+        self.save()
+        self._fly()
+
+    def watch(self, flown: Flown) -> None:
+        path = self.file.battle_path(flown)
+        try:
+            open_replay(Session(self.app, load_match(path), path))
+        except BadFile as bad:
+            text = f"{bad}\n\nThe log books and the pilots' records are not affected."
+            self.app.push(Message(self.app, f"Mission {flown.number} has no replay", text))
+
+
+class CampaignSession(Session):
+    leaving = "Save and go back to the mess"
+
+    def __init__(self, club: Club, match: Match) -> None:
+        super().__init__(club.app, match, club.file.battle_path(club.campaign.at()))
+        self.club = club
+
+    def finish(self) -> None:
+        self.club.do(auto.record_match, self.match)
+        self.show(CampaignDebrief(self, self.club))
+
+
+class CampaignDebrief(DebriefScene):
+    def __init__(self, session: Session, club: Club) -> None:
+        super().__init__(session)
+        self.club = club
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        again = partial(open_replay, self.session)
+        ui.button("replay", foot.take_left(130, 12), "Watch again", again)
+        ui.primary("go", foot, "To the ceremony", partial(self.club.carry_on, self))
+
+
+class ClubScene(Scene):
+    def __init__(self, club: Club) -> None:
+        super().__init__(club.app)
+        self.club, self.campaign = club, club.campaign

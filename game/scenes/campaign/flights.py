@@ -1,0 +1,135 @@
+"""The two flights: their leaders, the rolls for aircraft, and the way to the briefings."""
+
+from functools import partial
+
+from game.campaign import battle, muster, titles
+from game.campaign.numbers import numbers
+from game.campaign.records import Berth, Career
+from game.core.aircraft import NATIONS, AircraftType
+from game.core.scenario import Entry
+from game.files.catalogue import load_catalogue
+from game.report import words
+from game.scenes.battle.briefing import BriefingScene
+from game.scenes.battle.handover import HandOverScene
+from game.scenes.campaign import parts
+from game.scenes.campaign.card import ask_pilots_name
+from game.scenes.campaign.club import Club, ClubScene
+from game.scenes.campaign.sides import stand_down_button
+from game.scenes.chrome import top_bar
+from game.ui.art import aircraft
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_ROW = 126
+_ADVICE = (
+    "Each leader says who flies a scout and who a two-seater or a bomber. Photo-recce needs a "
+    "two-seater; the bomber mission, either. Missions are chosen next, in secret."
+)
+
+
+class FlightsScene(ClubScene):
+    def __init__(self, club: Club) -> None:
+        super().__init__(club)
+        self.sortie = self.campaign.at()
+        catalogue = load_catalogue()
+        self.types = [catalogue.types[id] for id in (*catalogue.historical, *catalogue.own)]
+
+    def build(self, ui: Ui) -> None:
+        title, buttons = f"Mission {self.sortie.number}", [stand_down_button(self)]
+        area = top_bar(ui, self, title, "Leaders and aircraft", buttons=buttons, back="The mess")
+        longest = max(len(self.sortie.flight(nation)) for nation in NATIONS)
+        area = parts.stage(area, 1240, 172 + _ROW * longest)
+        foot = area.take_bottom(64, 12)
+        label = "To the briefing" if battle.next_to_brief(self.campaign) else "Take off"
+        button = foot.take_right(260, 12)
+        ui.panel(foot)
+        ui.paragraph(_ADVICE, foot.inset(14, 11), theme.BODY.sized(15), theme.SOFT)
+        for nation, panel in zip(NATIONS, area.columns(2, 12), strict=True):
+            ui.panel(panel)
+            inside, flight = panel.inset(14, 12), self.sortie.flight(nation)
+            parts.side_heading(ui, inside.take_top(38), nation, words.counted(len(flight), "pilot"))
+            self._leader(ui, inside.take_top(28, 6), self.sortie.leader(nation))
+            for berth, row in parts.rows_in_view(ui, nation, inside, flight, _ROW):
+                self._berth(ui, row, berth)
+        ui.primary("go", button, label, self._brief, icons.PROPELLER)
+
+    def _leader(self, ui: Ui, row: Area, berth: Berth) -> None:
+        why = "on the dice" if berth.lead_dice else "as senior pilot"
+        leads = f"{self.campaign.career(berth.career).name} leads, {why}"
+        ui.text(leads, row, theme.WRITTEN, theme.SOFT, elide=True)
+
+    def _berth(self, ui: Ui, row: Area, berth: Berth) -> None:
+        career = self.campaign.career(berth.career)
+        ui.card(row, *((theme.SELECTED, theme.BRASS_EDGE) if berth.leads else ()))
+        inner = row.inset(8)
+        photo = inner.take_left(84, 10)
+        parts.portrait(ui, photo.take_top(84), career)
+        flown_by = titles.flown_by(self.campaign, career)
+        ui.text(flown_by, photo.moved(0, 2), theme.TAG, theme.SOFT, "centre", elide=True)
+        frame = inner.take_right(104, 8)
+        ui.card(frame, theme.SUNK, "", radius=3)
+        ui.picture(aircraft.portrait(berth.type, berth.nation, ui.px(frame.inset(5)).size), frame)
+        name = inner.take_top(26)
+        open_to_change = berth.nation not in self.sortie.orders
+        if career.player and not career.log and open_to_change:
+            rename = partial(ask_pilots_name, self.club, career)
+            ui.button(f"name:{berth.id}", name.take_right(72, 4).inset(0, 1), "Rename", rename)
+        ui.text(career.name, name, theme.NAME, elide=True)
+        rank = inner.take_top(23)
+        if berth.lead_dice:
+            ui.tip(f"lead:{berth.id}", rank.inset(0), "The senior pilots rolled for the lead")
+            parts.d6s(ui, rank, berth.lead_dice[-3:], 20)
+        role = "Leader  ·  " * berth.leads
+        ui.text(role + words.rank_name(career.rank), rank, theme.CONTROL)
+        roll = inner.take_top(25)
+        parts.d6s(ui, roll, [berth.late_die] if berth.late_die else [], 20)
+        ink = theme.GOOD if berth.late else theme.FIRE if titles.posting(career) else theme.SOFT
+        ui.text(_entitlement(career, berth), roll, theme.LABEL, ink)
+        if open_to_change and self.campaign.career(self.sortie.leader(berth.nation).career).player:
+            self._choice(ui, inner, career, berth)
+        else:
+            ui.text(_label(berth.type), inner, theme.CONTROL, elide=True)
+
+    def _choice(self, ui: Ui, area: Area, career: Career, berth: Berth) -> None:
+        allowed = muster.types_for(career, berth.late, self.types)
+        allowed += [berth.type] * (berth.type not in allowed)
+        options = [(each, _label(each)) for each in sorted(allowed, key=lambda t: not t.late)]
+        assign = partial(self.club.do, muster.assign, berth)
+        self.select(ui, f"type:{berth.id}", area, options, berth.type, assign)
+
+    def _brief(self) -> None:
+        leader = battle.next_to_brief(self.campaign)
+        if leader is None:
+            self.club.do(battle.take_off)
+            self.club.carry_on(self)
+            return
+        flight = battle.flight_of(self.campaign, leader.nation)
+        scenario, done = battle.scenario_of(self.campaign), partial(self._briefed, leader.nation)
+        briefing = BriefingScene(self.app, scenario, flight, done)
+        if len(self.sortie.picks) == 1:
+            self.app.push(briefing)
+            return
+        player, ready = (
+            self.campaign.player(leader.player).name,
+            partial(self.app.replace, briefing),
+        )
+        task = "a mission is chosen"
+        self.app.push(HandOverScene(self.app, "Briefing", player, leader.nation, task, ready))
+
+    def _briefed(self, nation: str, mission: str, flight: tuple[Entry, ...]) -> None:
+        self.club.do(battle.give_orders, nation, mission, flight)
+        self._brief()
+
+
+def _label(kind: AircraftType) -> str:
+    return f"{kind.name} ({kind.class_name or kind.kind})"
+
+
+def _entitlement(career: Career, berth: Berth) -> str:
+    if posting := titles.posting(career):
+        return posting
+    if berth.late_die:
+        needs = numbers().late_needs[career.rank]
+        return f"Needed {needs}+: a {'late' if berth.late else 'standard'} type"
+    return "A late type, by right of rank" if berth.late else "Too junior for a late type"

@@ -1,0 +1,121 @@
+"""What several of the campaign's screens draw."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.campaign import likeness, titles
+from game.campaign.records import Career, Die
+from game.report import words
+from game.ui.kit import icons, lettering, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+T = TypeVar("T")
+CHIP = 26
+_D10 = icons.solid(
+    "M0 -15L14.5 -4L14.5 5L0 15L-14.5 5L-14.5 -4Z", "#8d241a", theme.INK
+) + icons.solid("M0 -15L11 6L0 11.5L-11 6Z", theme.FIRE, "#e9a79c", 0.7)
+_SKILL_MOVES = {
+    "immelmann": "I",
+    "slip-turn": "STR",
+    "barrel-roll": "BR",
+    "over-climb": "C",
+    "rolled-skill": "BR",
+    "chosen-skill": "I",
+}
+_BONUS_ICONS = {
+    "ammo": "".join(
+        icons.placed(icons.solid("M-3.5 12V-4Q0 -18 3.5 -4V12Z", theme.BRASS, theme.BRASS_EDGE), x)
+        for x in (-9, 0, 9)
+    ),
+    "marksman": icons.SIGHT,
+    "extra-phase": icons.stroke("M-11 -9L-2 0L-11 9M2 -9L11 0L2 9", 3),
+    "armour": icons.solid("M0 -13L11 -9Q12 7 0 14Q-12 7 -11 -9Z", "#8d959c", theme.INK),
+    "parachute": icons.stroke("M-13 -2L0 13L13 -2M-4 -2L0 13L4 -2", 1.2)
+    + icons.solid("M-13 -2A13 12 0 0 1 13 -2Z", theme.WHITE, theme.INK, 1.4),
+    "letter": likeness.LETTER,
+}
+
+
+def badge(career: Career, award: str) -> str:
+    """The icon of a skill, a bonus or "rank"."""
+    if award == "medal":
+        return likeness.medal_of(career.nation)
+    if award in _SKILL_MOVES:
+        return icons.MOVES[_SKILL_MOVES[award]]
+    return _BONUS_ICONS.get(award) or likeness.wings(career.rank)
+
+
+def portrait(ui: Ui, area: Area, career: Career) -> None:
+    ui.icon(likeness.portrait(career), area)
+
+
+def die(ui: Ui, area: Area, thrown: Die) -> None:
+    if thrown.sides == 6:
+        ui.icon(icons.die(thrown.face), area)
+        return
+    ui.icon(_D10, area)
+    size = min(area.w, area.h)
+    face = area.centred(size, size).moved(0, size * 0.04)
+    ui.text(str(thrown.face), face, theme.CODE.sized(max(14, size * 0.4)), theme.WHITE, "centre")
+
+
+def d6s(ui: Ui, row: Area, faces: Sequence[int], size: float = 24) -> None:
+    """Takes room for the dice off the right of the row."""
+    for face in reversed(faces):
+        ui.icon(icons.die(face), row.take_right(size, 3), size)
+
+
+def standing_line(career: Career) -> str:
+    return f"{words.rank_name(career.rank)}  ·  {career.rp} RP".replace(" -", " −")
+
+
+def chip_rows(career: Career, width: float) -> list[list[tuple[str, str, float]]]:
+    rows: list[list[tuple[str, str, float]]] = []
+    for award, label in titles.distinctions(career):
+        wide = lettering.width(label, theme.TAG) + 40
+        if not rows or sum(chip[2] + 4 for chip in rows[-1]) + wide > width:
+            rows.append([])
+        rows[-1].append((award, label, wide))
+    return rows
+
+
+def chips(ui: Ui, area: Area, career: Career) -> None:
+    """His skills and bonuses, in rows CHIP high and 4 apart."""
+    for row in chip_rows(career, area.w):
+        line = area.take_top(CHIP, 4)
+        for award, label, wide in row:
+            chip = line.take_left(wide, 4)
+            ui.card(chip, theme.SELECTED, theme.BRASS, radius=CHIP / 2)
+            if award in titles.KEPT_BONUSES:
+                ui.tip(f"holds:{award}", chip, titles.bonus_text(award, career.nation))
+            ui.icon_and_text(badge(career, award), label, chip, 19, theme.TAG, theme.INK)
+
+
+def rows_in_view(
+    ui: Ui, id: str, area: Area, items: Sequence[T], height: float, across: int = 1
+) -> Iterator[tuple[T, Area]]:
+    """A scrolling grid. Only what is near the window is drawn, for a long war has many names."""
+    lines = [items[start : start + across] for start in range(0, len(items), across)]
+    with ui.scroll(id, area, height * len(lines) - 6) as page:
+        for line in lines:
+            row = page.take_top(height - 6, 6)
+            if ui.visible(ui.px(row.inset(0, -2 * height))):
+                yield from zip(line, row.columns(across, 6), strict=False)
+
+
+def aside(ui: Ui, area: Area, text: str) -> None:
+    """What an empty list says."""
+    room = area.centred(min(area.w, 460), 72)
+    ui.paragraph(text, room, theme.WRITTEN.sized(18), theme.SOFT, "centre")
+
+
+def side_heading(ui: Ui, area: Area, nation: str, note: str) -> None:
+    ui.icon(icons.emblem(nation), area.take_left(30, 10), 28)
+    area.take_right(ui.text(note, area, theme.BODY, theme.SOFT, "right"), 8)
+    ui.text(words.SIDE_NAMES[nation], area, theme.HEADING)
+
+
+def stage(area: Area, width: float = 1320, height: float = 780) -> Area:
+    """The room below the top bar, kept to a comfortable size in a large window."""
+    return area.centred(min(area.w - 24, width), min(area.h - 24, height))
