@@ -15,9 +15,12 @@ from game.core.war import front
 
 
 def can_try(state: State, side: str) -> bool:
-    """Whether the side has a man waiting and an aircraft with room for him."""
+    """Whether the side has a man waiting and room for him, or a rescuer yet to take off."""
+    flight = [plane for plane in state.on_map() if plane.side == side]
+    if any(plane.status == "landed" for plane in flight):
+        return True
     waiting = any(man.side == side for man in state.survivors)
-    return waiting and any(p.side == side and not p.passenger for p in state.on_map())
+    return waiting and any(not plane.passenger for plane in flight)
 
 
 def into_wind(field: Field) -> int:

@@ -5,36 +5,30 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-import pygame
-
 from game.ai.briefing import choose_mission, prepare
 from game.core.aircraft import NATIONS
-from game.core.dice import TableDice, derive_seed
+from game.core.dice import derive_seed
 from game.core.hexes import BANDS
 from game.core.scenario import Entry, Scenario
-from game.core.setup import take_off
 from game.core.state import Mission
-from game.core.view import view
 from game.core.war import missions
 from game.match.match import Match
 from game.match.seats import Seat
 from game.report import words
+from game.scenes.battle import chart
 from game.scenes.battle.handover import HandOverScene
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.chrome import top_bar
 from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.ui.art import aircraft
-from game.ui.art.terrain import Terrain
-from game.ui.board.camera import Camera
-from game.ui.board.minimap import BALLOON, TARGET, Minimap
-from game.ui.board.poses import at_rest
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 Flight = tuple[Entry, ...]
 
+_ANY_MISSION = Mission(missions.AIR_SUPREMACY)  # the map is the same for all
 _ADVICE = {
     missions.AIR_SUPREMACY: (
         "Hunt them down. An enemy who gets home with his own job done still counts against you."
@@ -166,7 +160,8 @@ class BriefingScene(Scene):
         )
         ui.paragraph(unfit, foot, theme.TAG, theme.FIRE)
         if inner.h > 330:
-            self._chart(ui, inner.take_top(min(250, inner.h - 58 * 3), 8))
+            own = replace(self.scenario, entries=self.flight, missions={nation: _ANY_MISSION})
+            chart.build(ui, inner.take_top(min(250, inner.h - 58 * 3), 8), own)
         self._flight(ui, inner)
 
     def _mission(self, ui: Ui, row: Area, mission: str) -> None:
@@ -180,31 +175,6 @@ class BriefingScene(Scene):
         least, most = self._number(mission, 1), self._number(mission, 6)
         task = brief.task.format(n=most if least == most else f"{least} to {most}")
         ui.paragraph(unfit or f"{task}.", inner, theme.BODY.sized(15), theme.SOFT)
-
-    def _chart(self, ui: Ui, area: Area) -> None:
-        """The front as both sides know it, with this flight where it will start."""
-        plan = replace(
-            self.scenario,
-            entries=self.flight,
-            missions={self.flight[0].nation: Mission(missions.AIR_SUPREMACY)},
-            clouds=(),
-        )
-        seen = view(take_off(plan, TableDice(0, 0))[0], None)
-        camera = Camera(seen.field.cols, seen.field.rows)
-        chart = Minimap(Terrain(seen.field.cols, seen.field.rows, seen.field.trenches), camera)
-        frame = area.take_left(area.h * 1.2, 16)
-        ui.picture(chart.fit(ui.px(frame).size), frame)
-        camera.ui_scale, camera.viewport = 1.4 * ui.scale, pygame.Rect(0, 0, 0, 0)
-        chart.redraw(seen, at_rest(seen))
-        key = area.centred(area.w, 90)
-        for icon, text in (
-            (icons.POINTER, "Your aircraft"),
-            (BALLOON, "Balloons, with flak"),
-            (TARGET, "Ground targets"),
-        ):
-            row = key.take_top(30)
-            ui.icon(icon, row.take_left(18, 10))
-            ui.text(text, row, theme.BODY)
 
     def _flight(self, ui: Ui, area: Area) -> None:
         head = area.take_top(26, 2)

@@ -23,6 +23,7 @@ from game.ui.art import aircraft
 from game.ui.board import figures, marks, poses
 from game.ui.board.camera import world
 from game.ui.board.poses import Pose
+from game.ui.board.tags import Tag
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import text_height
@@ -187,6 +188,10 @@ class DebriefScene(MapScene):
                     screen, icons.circle(12, colour, theme.INK, 3), points[0], 14 * camera.ui_scale
                 )
             figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
-            for who, track in self.tracks.items():
-                at = camera.to_screen(track[-1] + Vector2(0, 0.9)) + Vector2(0, 8 * camera.ui_scale)
-                marks.caption(screen, self.seen.planes[who].name[:20], at, 15 * camera.ui_scale)
+            named = {who: (self._tag(who), track[-1]) for who, track in self.tracks.items()}
+            self.board.tags.draw(screen, camera, named, self.covered())
+
+    def _tag(self, who: str) -> Tag:
+        plane = self.seen.planes[who]
+        left = plane.strength_left * (plane.status != "down")
+        return Tag(plane.name, None, left, plane.strength, "", figures.colour_of(self.seen, who))

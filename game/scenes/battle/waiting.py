@@ -5,6 +5,7 @@ from pygame import Vector2
 
 from game.core.view import View
 from game.core.war import missions
+from game.report.words import SIDE_NAMES
 from game.scenes import menu
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
@@ -23,6 +24,9 @@ def mission_note(seen: View) -> tuple[str, str]:
         brief = missions.MISSIONS[seen.mission.id]
         done, needed = missions.score(seen.imagined(), seen.side, seen.mission)
         return brief.name, f"{done} of {needed}  ·  {brief.task.format(n=seen.mission.number)}"
+    if seen.missions and missions.SECRET not in dict(seen.missions).values():
+        flown = (f"{SIDE_NAMES[side]}: {missions.MISSIONS[m.id].name}" for side, m in seen.missions)
+        return "Missions", "  ·  ".join(flown)
     if seen.missions:
         return "Missions", "Each side's is secret until the debrief"
     if seen.field.free_for_all:

@@ -8,6 +8,7 @@ from game.files.scenarios import Listed, list_scenarios
 from game.match.line_up import HUMAN
 from game.match.seats import Seat
 from game.paths import user_home
+from game.scenes.battle import chart
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
 from game.scenes.hangar.seats import AI_CHOICES
@@ -66,6 +67,9 @@ class ScenarioScene(Scene):
         entries = battle.scenario.entries if battle else ()
         style = theme.PROSE.sized(17)
         height = text_height(text, inside.w - SCROLLBAR, style) + 12
+        spare = inside.h - height - _ROW * len(entries)
+        if battle and spare > 150:
+            chart.build(ui, inside.take_bottom(min(spare - 10, 330)), battle.scenario)
         with ui.scroll("briefing", inside, height + _ROW * len(entries)) as page:
             ui.paragraph(text, page.take_top(height), style, theme.INK if battle else theme.FIRE)
             for entry in entries:

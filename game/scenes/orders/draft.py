@@ -33,7 +33,7 @@ class Draft:
         self.sheet = Sheet()
         self.cursor = 0  # the box that the next move goes in
         self.aim = -1  # the box that the next fire order goes in
-        self.typing = ""  # the box at the cursor as typed so far
+        self.typing = ""  # the box at `aim` as typed so far
         self._history: list[_Saved] = []
         self._plans: dict[Sheet, Plan] = {}
         self._options: dict[Sheet, dict[str, Leg]] = {}
@@ -105,7 +105,7 @@ class Draft:
         self.cursor, self.aim = len(sheet.boxes), len(sheet.boxes) - 1
 
     def write_move(self, code: str) -> None:
-        self.typing = ""
+        self.end_typing()
         self.write(self.with_move(code))
         self.cursor, self.aim = len(self.boxes), self.cursor
 
@@ -144,11 +144,12 @@ class Draft:
         elif _could_be_a_box(typed) and (self.typing or self.options()):
             if not self.typing:
                 self._remember()
-            self.typing, self.aim = typed, self.cursor
-            self.sheet = self.with_box(self.cursor, parse_sheet(typed).boxes[0])
+                self.aim = self.cursor
+            self.typing, self.sheet = typed, self.with_box(self.aim, parse_sheet(typed).boxes[0])
+            self.cursor = len(self.boxes) if _is_a_box(typed.rstrip("/")) else self.aim
         elif character == "/" and not self.typing and self.aim >= 0:
             self._remember()
-            self.cursor, self.typing = self.aim, f"{self.boxes[self.aim].move}/"
+            self.typing = f"{self.boxes[self.aim].move}/"
         elif character.isdigit() and character in GUN_SIDES and self.aim >= 0:
             self.write_fire(character)
         elif _is_a_box(self.typing) and _could_be_a_box(character):
@@ -163,9 +164,7 @@ class Draft:
         if typed.startswith(_SUN[:2]):
             named = [p.id for p in self.sun_targets() if typed[len(_SUN) :] == p.id.upper()]
             self.sheet = self.sheet.with_tag("sun", named[0]) if named else self.sheet
-        elif _is_a_box(typed.rstrip("/")):
-            self.cursor = len(self.boxes)
-        elif typed:
+        elif typed and not _is_a_box(typed.rstrip("/")):
             self.undo()
 
 

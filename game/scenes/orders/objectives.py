@@ -11,7 +11,7 @@ from game.core.war import front, missions, rescues
 from game.report import words
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
-from game.ui.kit import icons, theme
+from game.ui.kit import icons, lettering, theme
 
 _TO_DO = ("#ffc933a0", theme.INK)
 _DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
@@ -129,4 +129,5 @@ def point_to(screen: pygame.Surface, camera: Camera, text: str, point: Vector2) 
     tip = Vector2(crossing[1])
     angle = round(Vector2(0, -1).angle_to(at - inside.center) / 10) * 10 % 360
     marks.icon(screen, icons.placed(icons.POINTER, angle=angle), tip, 30 * scale)
-    marks.caption(screen, text[:16], tip + Vector2(0, 26 * scale), 15 * scale)
+    text = lettering.elided(text, theme.STRONG.sized(15), 100)
+    marks.caption(screen, text, tip + Vector2(0, 26 * scale), 15 * scale)

@@ -115,7 +115,7 @@ class OrdersScene(MapScene):
             yield Tool("Enemy reach", partial(aids.watch_next, enemy), tip, bool(aids.watched))
         if enemy and settings.show_what_if:
             tip = "Pencil in an enemy's moves, and try the turn against yours."
-            pencil = partial(aids.pencil, "" if aids.pencilling else aids.watched or enemy.id)
+            pencil = partial(self.pencil, "" if aids.pencilling else aids.watched or enemy.id)
             yield Tool("What if", pencil, tip, bool(aids.pencilling))
         if settings.show_hint:
             ask = partial(aids.ask_for_hint, mine.who)
@@ -130,7 +130,7 @@ class OrdersScene(MapScene):
         found = [Banner("advice", *self.session.advice(), buttons=show)]
         if aids.pencilling:
             text = f"Write what you think {self.draft.plane.name} will do, then try it."
-            done = (("My sheet", partial(aids.pencil, "")),)
+            done = (("My sheet", partial(self.pencil, "")),)
             return [*found, Banner("pencil", "What if", text, buttons=done)]
         if (hint := aids.hints.get(draft.who)) and hint.done():
             sheet, reason = hint.result()
@@ -181,9 +181,13 @@ class OrdersScene(MapScene):
         return min(draft.cursor + 1, draft.rows), (before or draft.plane).band
 
     def turn_to(self, index: int) -> None:
+        self.pencil("", index)
+
+    def pencil(self, who: str, index: int | None = None) -> None:
+        """Turn to an enemy's imagined sheet, or with no `who` to one of the writer's own."""
         self.draft.end_typing()
-        self.index = index
-        self.aids.pencil("")
+        self.index = self.index if index is None else index
+        self.aids.pencil(who)
         if not self.board.camera.shows(self._ahead()):
             self.fit()
 
@@ -264,7 +268,7 @@ class OrdersScene(MapScene):
         if event.key == pygame.K_BACKSPACE or (keys.with_control(event) and character == "Z"):
             self.draft.undo()
         elif character and not keys.with_control(event):
-            self.memory.focus = self.pointed_at = ""
+            self.memory.focus = self.memory.hover = self.pointed_at = ""
             if not self.draft.type(character):
                 self.app.sound.play("refuse")
         else:
@@ -297,7 +301,7 @@ class OrdersScene(MapScene):
         elif who in self.writer.aircraft:
             self.turn_to(self.writer.aircraft.index(who))
         elif who and self.aids.pencilling:
-            self.aids.pencil(who)
+            self.pencil(who)
         elif (
             who and self.seen.planes[who].side != self.writer.side and self.app.settings.show_reach
         ):
@@ -308,7 +312,7 @@ class OrdersScene(MapScene):
         """The sheet as it would be with whatever is being pointed at."""
         draft, (kind, _, code) = self.draft, self.hot.partition(":")
         leg = draft.options().get(code)
-        if kind == "move" and leg and not leg.illegal and not draft.typing:
+        if kind == "move" and leg and not leg.illegal:
             return draft.with_move(code)
         return draft.with_fire(code) if kind == "fire" and draft.aim >= 0 else draft.sheet
 

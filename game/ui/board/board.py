@@ -22,7 +22,7 @@ _DRAG_STARTS = 5  # pixels; anything less is a click
 _KEY_PAN = 90
 _WHEEL_PAN = 40
 _DRIFT_SECONDS = 0.8
-_SITE_TAGS_FROM = 20  # hex radius
+_SITE_TAGS_FROM = 27  # hex radius
 
 
 class Board:

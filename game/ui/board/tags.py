@@ -74,8 +74,8 @@ def tags_of(
             marked = (colour_of(seen, who), fresh.get(who, 0), who == chosen, note)
             tags[who] = Tag(*tag[:5], *marked), pose.at
     numbers = seen.rules.missions
-    for site in seen.sites if with_sites else ():
-        if site.points:
+    for site in seen.sites:
+        if site.points and (with_sites or site.id in fresh):
             balloon = site.kind == "balloon"
             total = max(site.points, numbers.balloon_points if balloon else numbers.target_points)
             name = f"{site.kind.capitalize()} {site.points}/{total}"

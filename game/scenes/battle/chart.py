@@ -1,0 +1,41 @@
+"""A small map of a battle before take-off, with its key."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from game.core.dice import TableDice
+from game.core.scenario import Scenario
+from game.core.setup import take_off
+from game.core.view import view
+from game.ui.art.terrain import Terrain
+from game.ui.board.camera import Camera
+from game.ui.board.minimap import BALLOON, TARGET, Minimap
+from game.ui.board.poses import at_rest
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+
+@lru_cache(maxsize=2)
+def _minimap(cols: int, rows: int, trenches: tuple[int, int], scale: float) -> Minimap:
+    camera = Camera(cols, rows)
+    camera.ui_scale, camera.viewport = 1.4 * scale, pygame.Rect(0, 0, 0, 0)
+    return Minimap(Terrain(cols, rows, trenches), camera)
+
+
+def build(ui: Ui, area: Area, scenario: Scenario) -> None:
+    unrolled = replace(scenario, clouds=scenario.clouds or ())
+    seen = view(take_off(unrolled, TableDice(0, 0))[0], None)
+    chart = _minimap(seen.field.cols, seen.field.rows, seen.field.trenches, ui.scale)
+    frame = area.take_left(area.h * 1.15, 20)
+    ui.picture(chart.fit(ui.px(frame).size), frame)
+    chart.redraw(seen, at_rest(seen))
+    key = [(icons.POINTER, "Aircraft at the start")]
+    key += [(BALLOON, "Balloons, with flak"), (TARGET, "Ground targets")] * bool(seen.sites)
+    rows = area.centred(area.w, 30 * len(key))
+    for icon, text in key:
+        row = rows.take_top(30)
+        ui.icon(icon, row.take_left(18, 10))
+        ui.text(text, row, theme.BODY)
