@@ -5,6 +5,7 @@ from game.ai.tables import Aim
 from game.core.extensions import hooks_for
 from game.core.guns import gun_sides, plain_burst, total
 from game.core.hexes import MEDIUM
+from game.core.optional.cockpit import COCKPIT
 from game.core.optional.criticals import broken
 from game.core.optional.jams import JAMMED
 from game.core.preview import KindDice
@@ -41,6 +42,8 @@ def _gunnery_aims(view: View, plane: Plane) -> tuple[Aim, ...]:
     for suffix in ("", *(each for each in turn.hooks.fire_suffixes if len(each) == 1)):
         for side in gun_sides(plane):
             burst = plain_burst(turn, firer, side, suffix)
+            if view.rules.sequence == COCKPIT and burst.ammo > view.rules.flying.burst_ammo:
+                continue  # there all its aims are added up, so none may cover the same line
             if not any(rule.forbid_fire(turn, firer, burst) for rule in turn.hooks.forbid_fire):
                 damage = tuple(total(each, burst.bonuses) or long_shot for each in burst.damage)
                 code = fire_code(plane, side) + suffix

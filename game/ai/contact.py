@@ -4,13 +4,15 @@ import numpy as np
 
 from game.ai import optional, threat, worth
 from game.ai.flyer import Flyer, Outlook
-from game.ai.grid import CENTRE, Floats, Ints, shift, totals
+from game.ai.grid import CENTRE, SKY, Floats, Ints, shift, totals
 from game.ai.levels import Style
 from game.core.guns import out_of_the_sun
 from game.core.hexes import within
 from game.core.optional.advantage import ADVANTAGE
+from game.core.optional.cockpit import COCKPIT
 from game.core.optional.registry import in_effect
 from game.core.optional.tailing import TAILING
+from game.core.sheet import PHASES
 from game.core.view import View
 
 _COLLISION = 1 / 6
@@ -30,7 +32,10 @@ class Contact:
         reach = firer.reach
         glare = view.rules.flying.sun_bonus * out_of_the_sun(ours, theirs, view.field.sun)
         damage = reach.damage + glare  # [range, aim]
-        spots = target.reach.spots_at(reach.rays, ours.at).ravel()
+        # In the cockpit sequence an enemy moves first, so he fires at where we were a phase ago.
+        early = view.rules.sequence == COCKPIT and ours.side != view.side == theirs.side
+        rays = reach.rays - SKY if early else reach.rays
+        spots = target.reach.spots_at(rays, ours.at).ravel()
         able = firer.armed and optional.may_hit(ours, theirs)
         found = np.flatnonzero(spots >= 0) if able else np.zeros(0, dtype=np.intp)
         self._spot = spots[found].astype(np.intp)
@@ -63,9 +68,10 @@ class Contact:
         np.maximum.at(by_spot, self._spot, self._fear * could)
         return by_spot[self.target.tables.spot]
 
-    def meetings(self) -> Floats:
+    def meetings(self, unsure: bool) -> Floats:
         """The chance at each of the firer's nodes that the target is there too."""
-        return np.append(self.target.occupancy, 0)[self._shared]
+        odds = self.target.occupancy + self.target.tables.strays * unsure
+        return np.append(odds, 0)[self._shared]
 
 
 class Rivalry:
@@ -83,8 +89,12 @@ class Rivalry:
         # A draw wins nothing, so it takes more chances as the fuel runs down.
         late = min(1.0, view.turn / view.field.turn_limit)
         self.caution = caution * goal.caution * (1 - style.impatience * late)
-        self.collision = _COLLISION * goal.caution * view.rules.house.collisions
+        self.collision = _COLLISION * style.dread * goal.caution * view.rules.house.collisions
         self._style = style
+        # A collision is too grave to stake on one guess, so any hex that he can reach counts.
+        self._unsure = enemy.plane.id not in view.shown
+        unknown = np.maximum(flyer.tables.phase - 1 - len(view.shown.get(enemy.plane.id, ())), 0)
+        self._keenness = (self.appetite * style.trust ** np.arange(PHASES))[unknown]
         self._exposed = None
         if in_sight and style.foresight:
             self._exposed = (
@@ -98,12 +108,12 @@ class Rivalry:
         """`share` is how much of the next turn this enemy is likely to fill."""
         nodes, bursts = outlook
         if self.flyer.armed:
-            bursts += self.attack.prizes() * self.appetite
+            bursts += self.attack.prizes() * self._keenness
         if self.enemy.armed:
             nodes -= self.defence.dangers() * self.caution
         if self._exposed is not None:
             nodes -= self._exposed * self.caution
-        nodes -= self.attack.meetings() * self.collision
+        nodes -= self.attack.meetings(self._unsure) * self.collision
         if share and self._style.foresight:
             odds = self.enemy.presence[self.enemy.tables.last].cumsum()
             if odds[-1] > 0:

@@ -12,6 +12,7 @@ from game.ai.grid import Floats, Ints, totals
 from game.ai.levels import Style
 from game.ai.reach import Reach
 from game.ai.tree import ROOT
+from game.core.optional.cockpit import COCKPIT
 from game.core.view import View
 
 HOLD_FIRE = -1
@@ -39,6 +40,8 @@ class Flyer:
         self.reach, self.goal, self.plane = reach, goal, reach.plane
         self.tables = tables = reach.tables
         self.armed = can_fire(view, self.plane) and self.plane.ammo > goal.reserve
+        # In the cockpit sequence it picks its burst after it has seen where everyone is.
+        self._at_will = view.rules.sequence == COCKPIT
         self.price = 0.01  # of a round of ammunition
         self.stopped = reach.gone.copy()
         self.stopped[:ROOT] = True
@@ -93,7 +96,8 @@ class Flyer:
         tables = self.tables
         net = outlook.bursts - self._rounds * self.price
         aim = net.argmax(axis=0)
-        gain = np.where(self.reach.may_fire & self.armed, net[aim, self._every_node], -1.0)
+        best_burst = np.maximum(net, 0).sum(axis=0) if self._at_will else net[aim, self._every_node]
+        gain = np.where(self.reach.may_fire & self.armed, best_burst, -1.0)
         value = outlook.nodes + np.maximum(gain, 0 if self.deeds is None else self.deeds)
         np.copyto(value, self.exits, where=self.stopped)
         odds = []
@@ -125,11 +129,13 @@ class Flyer:
                 reached[chancy] -= failed
                 reached += totals(tables.otherwise[chancy], failed, tables.size)
             presence[layer.nodes] = reached[layer.nodes] * ~self.stopped[layer.nodes]
-        trigger = np.minimum(np.maximum(0.5 + reply.gain / (2 * doubt), 0), 1)
-        fired = presence * trigger
-        fired *= min(1.0, self.plane.ammo / max(fired.sum(), 1e-9))
         self.firing *= 1 - weight
-        self.firing[reply.aim, self._every_node] += fired * weight
+        if self._at_will:
+            self.firing += presence * self.reach.may_fire * weight
+        else:
+            fired = presence * np.minimum(np.maximum(0.5 + reply.gain / (2 * doubt), 0), 1)
+            fired *= min(1.0, self.plane.ammo / max(fired.sum(), 1e-9))
+            self.firing[reply.aim, self._every_node] += fired * weight
         self._place(self.presence + (presence - self.presence) * weight)
 
     def settle(self, path: list[int], aims: list[int]) -> None:

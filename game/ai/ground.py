@@ -45,7 +45,7 @@ def exit_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
     values[NOWHERE] = NEVER
     if reach.tables.tree.profile.fancy_chance:
         costs = [worth.spin_cost(view, plane, band) for band in range(len(BANDS))]
-        values[FIRST_SPIN:ROOT] = np.array(costs) * -goal.caution / style.nerve
+        values[FIRST_SPIN:ROOT] = np.array(costs) * -goal.caution * style.dread / style.nerve
     return values
 
 

@@ -16,9 +16,11 @@ class Style:
     glimpses: int  # how many of an enemy's likely ends it weighs that against
     closing: float = 0.012  # for each hex nearer to its quarry
     height: float = 0.01  # for each band
-    dread: float = 1.0  # how much more it fears the burst that would finish it
+    dread: float = 1.0  # how much more it fears what would finish it
     minds: int = 1  # it acts on any one of this many last rounds, so as not to be read
     impatience: float = 0.5  # the share of its caution that is gone by the turn limit
+    rut: float = 0.0  # its own liking for flying straight on
+    trust: float = 1.0  # how much of its aim it believes for each further move that it must guess
     nerve: float = 1.0  # above 1 it makes light of a spin
 
 
@@ -30,10 +32,11 @@ STYLES = {
         habit=0.08,
         caution=0.4,
         respect=0.6,
-        thrift=0.25,
+        thrift=0.35,
         foresight=0.0,
         glimpses=0,
-        closing=0.03,
+        closing=0.05,
+        rut=0.1,
         nerve=2.0,
     ),
     "regular": Style(
@@ -43,9 +46,10 @@ STYLES = {
         habit=0.03,
         caution=0.7,
         respect=0.6,
-        thrift=0.7,
-        foresight=2.0,
+        thrift=0.65,
+        foresight=1.8,
         glimpses=8,
+        trust=0.8,
         dread=2.0,
     ),
     "ace": Style(

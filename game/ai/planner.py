@@ -136,7 +136,7 @@ class _Mind:
                 )
                 if flyer.plane.marks.get(MATE) == other.id:
                     form_up(self.view, outlook, flyer, friend)
-        reply = flyer.reply(outlook, self.style.temperature)
+        reply = flyer.reply(outlook, self.style.temperature, self.style.rut)
         draft = write(self.view, flyer, reply, flyer.draw(reply, rng))
         draft = with_reaction(self.view, flyer, draft, self.rivalries[who])
         flyer.settle(draft.path, draft.aims)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, Keys, turned
+from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, Keys, totals, turned
 from game.ai.profile import Profile
 from game.ai.tree import NOWHERE, ROOT, tree_for
 from game.core.hexes import HIGH, LOW, axial
@@ -61,6 +61,19 @@ class Tables:
         self.spot, self.end_spot = spots[: self.size], spots[self.size :]
         self.spots = int(spots.max()) + 1
         self.level = level
+        self.wandering = self._wandering()
+        self.strays = totals(self.spot, self.wandering, self.spots)
+
+    def _wandering(self) -> Floats:
+        """The odds of each node if every move is as likely as any other."""
+        odds = np.zeros(self.size)
+        odds[ROOT] = 1
+        for layer in self.layers:
+            real = layer.children != NOWHERE
+            flow = real / real.sum(axis=0) * odds[layer.parents]
+            odds += totals(layer.children.ravel(), flow.ravel(), self.size)
+        odds[ROOT] = 0
+        return odds
 
     def _layer(self, phase: int) -> Layer:
         parents, nodes = self.tree.layers[phase - 1 : phase + 1]

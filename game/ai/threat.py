@@ -10,8 +10,7 @@ import numpy as np
 
 from game.ai.grid import CELLS, CENTRE, SHEET, STEPS, WIDTH, Flags, Floats, turned
 from game.ai.profile import Profile
-from game.ai.tables import Aim, Tables, heading_for, rays_for
-from game.ai.tree import NOWHERE, ROOT
+from game.ai.tables import Aim, heading_for, rays_for
 from game.core.aircraft import Handling, Kind
 from game.core.hexes import BANDS, axial, within
 from game.core.hooks import MoveBudget
@@ -95,7 +94,7 @@ def _facing_north(attacker: Build, quarry: Build) -> Floats:
         for facing in range(6):
             heading = heading_for(_profile(quarry, band, phases), facing)
             tables = heading.tables
-            odds = _wandering(tables) * _LATER_PHASES_COUNT ** (tables.phase - 1.0)
+            odds = tables.wandering * _LATER_PHASES_COUNT ** (tables.phase - 1.0)
             cells, spot = np.unique(heading.cell, return_inverse=True)
             met = cover[:, cells + _NEAR[:, None]]
             table[:, facing, band] = (met * np.bincount(spot, odds)).sum(axis=2)
@@ -108,23 +107,11 @@ def _profile(build: Build, band: int, phases: int) -> Profile:
     return Profile(build.kind, handling, band, moves, phases)
 
 
-def _wandering(tables: Tables) -> Floats:
-    """The odds of each node if every move is as likely as any other."""
-    odds = np.zeros(tables.size)
-    odds[ROOT] = 1
-    for layer in tables.layers:
-        real = layer.children != NOWHERE
-        flow = real / real.sum(axis=0) * odds[layer.parents]
-        odds += np.bincount(layer.children.ravel(), flow.ravel(), tables.size)
-    odds[ROOT] = 0
-    return odds
-
-
 def _cover(profile: Profile, aims: tuple[Aim, ...]) -> Floats:
     """How well each cell can be hit. A pilot aims, so one way counts for more than its share."""
     tables = heading_for(profile, 0).tables
     rays = rays_for(profile, 0, aims)
-    odds = _wandering(tables) * ~tables.waited
+    odds = tables.wandering * ~tables.waited
     chance, damage = np.zeros(CELLS), np.zeros(CELLS)
     for index, aim in enumerate(aims):
         for hexes, amount in enumerate(aim.damage):

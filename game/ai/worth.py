@@ -31,7 +31,7 @@ def burst_price(view: View, plane: Plane, quarry: Plane, style: Style) -> float:
     turns_left = view.field.turn_limit - view.turn
     # In the cockpit sequence it fires only at what it sees, so no round is wasted.
     if not plane.ammo or turns_left <= 0 or view.rules.sequence == COCKPIT:
-        return 0.01
+        return 0.002
     scarcity = (quarry.strength_left + _LAST_LEGS) / plane.ammo
     usable = min(1.0, turns_left * _BURSTS_A_TURN / plane.ammo)
     points = style.thrift * min(_DEAREST_BURST, scarcity) * usable

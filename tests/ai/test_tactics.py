@@ -34,7 +34,7 @@ def test_it_closes_on_a_distant_enemy(level):
 
 def test_it_names_the_enemy_that_it_dives_on_out_of_the_sun():
     battle = Battle(
-        plane("a", at=(10, 9), band="high"), plane("g", "big-bomber", at=(10, 8)), sun="S"
+        plane("a", at=(10, 9), band="high"), plane("g", "big-bomber", at=(10, 8), ammo=0), sun="S"
     )
     firing = [sheet for sheet in sheets(battle) if any(box.fire for box in sheet.boxes)]
     assert firing

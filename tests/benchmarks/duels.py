@@ -27,7 +27,7 @@ def duel(game, seed, types=("scout-1917", "scout-1917"), size=1, rules=None, **s
             entries.append(Entry(who, nation, kind, row=row, band=rng.randrange(3)))
             seats[who] = Seat(ai=name)
     battle = Scenario(tuple(entries), rules or default_rules(), **scenario)
-    return Match.begin(battle, seats, rng.getrandbits(32))
+    return Match.begin(battle, seats, rng.getrandbits(32) + game % 2)
 
 
 @dataclass
