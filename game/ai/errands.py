@@ -19,6 +19,7 @@ _ALONG_THE_TRENCH = (0, 3)
 _MEAN_BOMB = 3.5
 _FINAL_APPROACH = 7  # hexes from its work at which an aircraft takes up the right height
 _FIRING_RANGE = 2.0
+_STOPS_PLANNED = 3
 _SHARED_SITE = 12  # the hexes that it would rather fly than join a friend's attack
 _RING = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))
 _MIDDLE_BOARD = (1, 1)
@@ -70,8 +71,9 @@ def _personal(
     fresh = [site.at for site in standing if site.id not in plane.progress.targets_hit]
     if min(plane.bombs, len(fresh)) < short:
         return None
-    nearest = sorted(fresh, key=lambda at: distance(plane.at, at))[: short + 2]
-    tour = min(permutations(nearest, short), key=lambda stops: _length((plane.at, *stops)))
+    nearest = sorted(fresh, key=lambda at: distance(plane.at, at))[: _STOPS_PLANNED + 2]
+    tours = permutations(nearest, min(short, _STOPS_PLANNED))
+    tour = min(tours, key=lambda stops: _length((plane.at, *stops)))
     route = (*(Leg((at,)) for at in tour), _home_leg(view.field, plane))
     deed = Deed(BOMB, tuple(fresh), _DEED, times=1)
     return Goal("presses on to the next target", route, deed=deed, aggression=0.6, caution=1.2)

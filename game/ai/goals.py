@@ -1,7 +1,5 @@
 """Each aircraft's goal for this turn: its own side's from the mission, an enemy's by guessing."""
 
-from dataclasses import replace
-
 from game.ai import errands
 from game.ai.arms import can_fight
 from game.ai.goal import Goal
@@ -32,14 +30,10 @@ def goal_for(view: View, plane: Plane) -> Goal:
 
 
 def _on_patrol(view: View, plane: Plane) -> Goal:
-    armed = can_fight(view, plane)
-    if plane.side != view.patrol_side:
-        return (
-            _hunt(view, plane)
-            if armed and plane.type.kind == "scout"
-            else errands.go_home(view, plane)
-        )
-    return _hunt(view, plane) if armed else errands.go_home(view, plane)
+    fighter = plane.side == view.patrol_side or plane.type.kind == "scout"
+    return (
+        _hunt(view, plane) if fighter and can_fight(view, plane) else errands.go_home(view, plane)
+    )
 
 
 def _guess(view: View, plane: Plane) -> Goal:
@@ -98,8 +92,8 @@ def _escort(view: View, plane: Plane, charge: Plane) -> Goal:
     threats = [p for p in view.enemies() if distance(p.at, charge.at) <= _ESCORT_LEASH]
     if threats and distance(plane.at, charge.at) <= _ESCORT_LEASH:
         threat = min(threats, key=lambda enemy: (distance(enemy.at, charge.at), enemy.id))
-        goal = Goal(f"goes for {threat.name}, who threatens {charge.name}", aggression=1.3)
-        return replace(goal, near=_ahead_of(view, threat, 1), urgency=1.5)
+        purpose = f"goes for {threat.name}, who threatens {charge.name}"
+        return Goal(purpose, near=_ahead_of(view, threat, 1), urgency=1.5, aggression=1.3)
     station = _ahead_of(view, charge, charge.handling.moves)
     return Goal(f"stays with {charge.name}", near=station, urgency=2.5)
 

@@ -52,11 +52,12 @@ def _any_sheet(view: View, plane: Plane, rng: Random) -> Sheet:
 
 
 def _walk(view: View, plane: Plane, steps: _Steps, rng: Random) -> list[Box]:
-    """Random moves, begun again whenever they leave the map or end in a trap."""
+    """Random moves, begun again whenever they leave the map, risk a fall or end in a trap."""
     cols, rows, random = view.field.cols, view.field.rows, rng.random
     viable = _viable(cols, rows)
     start_col = plane.at[0]
     start_r = plane.at[1] - (start_col >> 1)
+    cables = {site.at for site in view.sites if site.kind == "balloon"} if view.sites else ()
     staying: list[Box] = []
     for _ in range(_TRIES):
         node, boxes = ROOT, []
@@ -66,7 +67,7 @@ def _walk(view: View, plane: Plane, steps: _Steps, rng: Random) -> list[Box]:
             col = start_col + q
             row = start_r + r + (col >> 1)
             inside = 0 <= col < cols and plunges <= row < rows - plunges
-            if not inside or (plunges and plane.damage > 1):
+            if not inside or (plunges and (plane.damage > 1 or cables)) or (col, row) in cables:
                 break
         else:
             if viable[col][row][facing]:
