@@ -10,6 +10,7 @@ tuning:
   opposed:
     command_points: 1          # plus the leader's rank steps
   cockpit:
+    return_fire_snaps: 1       # 1: return fire does half damage, like a snap shot; 0: full
     wrong_footed: 2            # moves flown Ahead by an attacker who misreads a manoeuvre
     veteran: 1                 # taken from the most that a veteran attacker may roll
   advantage:

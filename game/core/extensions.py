@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.core.hooks import Extension, Hooks
-from game.core.optional.controls import HiddenControls
+from game.core.optional.controls import CockpitRules
 from game.core.optional.criticals import Criticals
 from game.core.optional.energy import Energy
 from game.core.optional.gunnery import Gunnery
@@ -32,7 +32,7 @@ _OPTIONAL: tuple[tuple[type[Extension], set[str]], ...] = (
     (Reactions, {"reactions"}),
     (Spotting, {"spotting"}),
     (Initiative, {"initiative"}),
-    (HiddenControls, {"cockpit"}),
+    (CockpitRules, {"cockpit"}),
 )
 
 

@@ -119,6 +119,7 @@ class _Narrator:
                 "cable": "slips between the cables",
                 "quirk": "finds the aircraft behaving itself",
                 "critical": "hits nothing vital",
+                "opposed": "loses the roll to an unseen aircraft",
                 "jam": "keeps his guns running",
                 "blow_out": "fails to blow out the fire",
                 "torch": "fails to set the balloon alight",

@@ -215,10 +215,10 @@ def test_the_side_that_goes_first_changes_each_turn():
     assert firsts == ["a", "g"]
 
 
-def test_one_fired_at_may_return_fire():
+def test_one_fired_at_may_return_fire_as_a_snap_shot():
     table = first_exchange(quarry={"kind": "two-seater-1918"})
     assert [aim.order for aim in table.answer("reply", "g", "/4").aims["g"]] == ["4"]
-    assert table.now.state.planes["a"].damage == 3
+    assert table.now.state.planes["a"].damage == 2  # half of 3
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,19 @@ def test_an_unspotted_enemy_changes_no_pixel():
     assert screen((5, 5)) == screen((20, 12))
 
 
+def test_a_turn_in_which_nobody_is_spotted_is_not_shown_on_a_shared_screen():
+    blind = {"crew": -9}
+    player = fly(plane("a", **blind), plane("g", at=(20, 12), **blind), rules={"spotting": True})
+    for name in ("Algy", "Gustav"):
+        take_over(player, name)
+        write(player, "A L")
+    assert (player.at, player.match.turn, set(player.scene.seen.planes)) == (
+        "OrdersScene",
+        2,
+        {"g"},
+    )
+
+
 def test_a_tailer_writes_second_is_shown_the_moves_and_can_follow():
     entries = plane("a", at=(9, 14), marks={"tailing": "g"}), plane("g", at=(9, 12))
     player = fly(*entries, rules={"tailing": True})
@@ -166,7 +179,7 @@ def test_a_cockpit_turn_with_fire_return_fire_and_a_manoeuvre():
         player.press("enter")
     events = player.match.turns[0].events
     assert [e.move for e in events if type(e) is ev.Moved and e.who == "g"][:2] == ["DL", "A"]
-    assert [(e.who, e.amount) for e in events if type(e) is ev.Hurt][:2] == [("g", 3), ("a", 2)]
+    assert [(e.who, e.amount) for e in events if type(e) is ev.Hurt][:2] == [("g", 3), ("a", 1)]
 
 
 @pytest.mark.parametrize("sequence", ["initiative", "opposed", "cockpit"])

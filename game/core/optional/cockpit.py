@@ -60,6 +60,7 @@ class Cockpit:
 
     def _half_phase(self, side: str) -> None:
         turn = self.turn
+        turn.notes[levers.MOVING_SIDE] = side
         moving = [plane for plane in turn.active if plane.side == side]
         for plane in moving:
             _take_controls(turn, plane)

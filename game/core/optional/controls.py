@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from game.core.hooks import Extension
+from game.core.hooks import Burst, Extension
 from game.core.state import Plane, State
+from game.core.turn import Turn
 
 CONTROLS, THROTTLE = "controls", "throttle"
 COMMITTED = "committed"  # moves that it must fly whatever the controls say, split by spaces
+MOVING_SIDE = ("cockpit", "moving")  # a key of Turn.notes
 SHUT, HALF, OPEN = THROTTLES = ("shut", "half", "open")
 
 
@@ -38,17 +40,18 @@ _LEFT_AND_CENTRE = {
 SETTINGS = _LEFT_AND_CENTRE | dict(_mirrored(*each) for each in _LEFT_AND_CENTRE.items())
 
 
-def setting_for(code: str) -> Setting:
-    return next(setting for setting, move in SETTINGS.items() if move == code)
-
-
 def set_secretly(plane: Plane, mark: str, value: str) -> None:
     """Unlike `Turn.mark`, this leaves no event for the other side to read."""
     plane.marks = {**plane.marks, mark: value}
 
 
-class HiddenControls(Extension):
+class CockpitRules(Extension):
     tags = ("dodge",)
+
+    def shape_burst(self, turn: Turn, plane: Plane, burst: Burst, suffix: str) -> Burst:
+        returning = turn.notes.get(MOVING_SIDE, plane.side) != plane.side
+        halved = turn.rules.tuning["cockpit"]["return_fire_snaps"]
+        return burst._replace(snap=True) if returning and halved else burst
 
     def censor(self, seen: State, side: str | None) -> None:
         secrets = (CONTROLS, THROTTLE, COMMITTED)

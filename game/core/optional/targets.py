@@ -31,7 +31,8 @@ def _bursts(turn: Turn, plane: Plane) -> list[Aim]:
             if struck and all(sides[who] != plane.side for who in struck):
                 who = min(struck, key=struck.__getitem__)
                 damage = guns.total(burst.damage[struck[who] - 1], burst.bonuses)
-                aim = Aim(f"{side + 1}{suffix}", who, damage + plane.pilot.marksman)
+                damage += plane.pilot.marksman
+                aim = Aim(f"{side + 1}{suffix}", who, damage - damage // 2 * burst.snap)
                 found.append((-aim.damage / max(1, burst.ammo), aim))
     return [aim for _, aim in sorted(found)]
 

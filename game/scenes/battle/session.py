@@ -106,7 +106,7 @@ class Session:
 
         match = self.match
         while True:
-            if match.watched < len(match.turns) and not self.hurrying:
+            if match.watched < len(match.turns) and not (self.hurrying or self._all_hidden()):
                 self.holder = None
                 return self.show(LiveResolution(self, match.watched))
             match.watched = len(match.turns)
@@ -130,6 +130,10 @@ class Session:
                 if self.hurrying or not self.thinker.finished(_PATIENCE):
                     return self.show(WaitingScene(self))
                 self.thinker.seal()
+
+    def _all_hidden(self) -> bool:
+        """Until somebody is spotted, a shared screen has nothing that it may show."""
+        return not self.match.view(self.audience).planes
 
     def _next_human(self, writers: list[Writer]) -> Writer | None:
         humans = [writer for writer in writers if writer.seat.human]

@@ -38,8 +38,7 @@ class CockpitScene(DecisionScene):
         before, events = session.match.turn_so_far(writer.side)
         self.news = narrate(before, events)
         self.timeline = Timeline(before, events)
-        starts = [beat.start for beat in self.timeline.beats if beat.step == "move"]
-        self.time = starts[-moves_missed:][0] if starts and moves_missed else self.timeline.length
+        self.time = self.timeline.before_last_moves(moves_missed)
         self.index = 0
         self.answers: dict[str, Sheet] = {}
         self._closed_banners: set[str] = set()

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from game.core.optional.cockpit import COCKPIT
 from game.report.log import narrate
 from game.scenes import menu
 from game.scenes.battle.session import Session
@@ -24,6 +25,13 @@ class LiveResolution(ResolutionScene):
         opening = narrate(before, match.opening_as_seen(session.audience, index))
         super().__init__(session, before, events, opening=opening)
         self.index = index
+        if (
+            before.rules.sequence == COCKPIT
+            and match.turns[index].answers
+            and session.humans_flying()
+        ):
+            self.time = self.timeline.before_last_moves(2)  # they have just played the rest
+            self._follow()
         flying = [writer for writer in match.still_flying() if writer.seat.human]
         self.cruising = bool(flying) and all(writer in session.flying_on for writer in flying)
         self.countdown = _GATHER_SECONDS * (len(session.players) > 1 and not self.cruising)

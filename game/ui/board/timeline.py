@@ -147,6 +147,11 @@ class Timeline:
         beat = self.beat_at(time)
         return beat.end_index - (0 if beat.share(time) >= IMPACT else len(beat.events))
 
+    def before_last_moves(self, steps: int) -> float:
+        """When the last so many steps of moving begin."""
+        starts = [beat.start for beat in self.beats if beat.step == "move"]
+        return starts[-steps:][0] if starts and steps else self.length
+
     def phase_start(self, phase: int) -> float:
         return next((beat.start for beat in self.beats if beat.phase >= phase), self.length)
 
