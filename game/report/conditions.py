@@ -22,7 +22,7 @@ _BY_MARK = {
     criticals.WOUNDED: Condition("wounded", "No fancy moves."),
     UNAWARE: Condition(
         "unaware",
-        "Until he spots the enemy: two moves, at least one of them Ahead, and no firing at aircraft.",
+        "Until he spots the enemy: two moves, at least one of them Ahead, and no air combat.",
     ),
 }
 

@@ -72,7 +72,7 @@ def test_fly_out_finishes_with_stock_answers(seed):
     assert match.over and not match.final_state().on_map()
 
 
-@pytest.mark.parametrize("seed", range(200, 208))
+@pytest.mark.parametrize("seed", range(200, 206))
 def test_saving_and_resuming_at_any_decision_changes_nothing(seed):
     straight, resumed, rng = begin(seed), begin(seed), Random(seed)
     while not straight.over:

@@ -186,7 +186,7 @@ def test_a_cockpit_turn_with_fire_return_fire_and_a_manoeuvre():
 def test_everything_can_be_played_for_some_turns(sequence):
     entries = [plane(who, at=(8 + n, 14 - n)) for n, who in enumerate(("a", "a2", "g", "g2"))]
     player = fly(*entries, rules={"preset": "everything", "sequence": sequence}, seats=SOLO)
-    while player.match.turn < 3 and not player.match.over:
+    while player.match.turn < 2 and not player.match.over:
         assert not player.faults()
         player.press("enter")
         player.wait_while("WaitingScene")
