@@ -1,7 +1,7 @@
 # The campaign's numbers. Lists "by rank" run from 20-minuter to wing commander.
 late_needs: [7, 4, 2, 1]       # by rank: the least d6 for a late type; 7 is never and 1 is always
 duty_class: two-seater-1917
-levels_by_rank: [novice, regular, regular, ace]   # how well the computer's pilots fly
+levels_by_rank: [novice, novice, regular, regular]   # how well the computer's pilots fly
 usual_flight: 2                # the computer makes each side up to this
 largest_flight: 12
 most_players: 24

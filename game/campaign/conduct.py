@@ -10,7 +10,7 @@ from game.core.war.missions import task_done
 from game.report import words
 
 # Called in this order. Each convicts on so many counts against the accused.
-_OFFICERS = (("The adjutant", 2), ("The colonel", 1), ("The medical officer", 3))
+_OFFICERS = (("The adjutant", 2), ("The colonel", 1))
 _ATTACKS = (ev.Fired, ev.Strafed, ev.BombDropped)
 
 

@@ -83,7 +83,7 @@ def _pass_sentence(campaign: Campaign, trial: Trial) -> None:
         trial.verdict, accuser.penance = "cleared", True
         accuser.rank = 0 if accuser.active else accuser.rank
         told = f"Cleared of {charge} ({count})"
-        price = "a 20-minuter, with a mission to fly" if accuser.active else "his replacement flies"
-        text = f"Accused {accused.name} falsely: {price} in a two-seater"
+        price = "drops to 20-minuter, and flies" if accuser.active else "his replacement flies"
+        text = f"Accused {accused.name} falsely: {price} the next mission in a two-seater"
         write_up(accuser, Line("court", text))
     write_up(accused, Line("court", told))

@@ -80,7 +80,7 @@ class CeremonyScene(ClubScene):
             courtroom.build(ui, inside, foot, self)
             return
         if self.reading.lines:
-            self.reading.build(ui, inside, self.career)
+            self.reading.build(ui, inside, self._as_known(self.career))
         else:
             prospects.build(ui, inside, self.sortie, self.career)
         if self.reading.busy:
@@ -98,12 +98,13 @@ class CeremonyScene(ClubScene):
             label, icon = _TITLES[ceremony.STEPS[place]], icons.TICK * (place < now)
             ui.icon_and_text(icon, f"{place + 1}.  {label}", cell, 18, theme.NAME, ink)
 
-    def _shown_rank(self, career: Career) -> str:
-        """A promotion or a point is not given away before it has been read out."""
+    def _as_known(self, career: Career) -> Career:
+        """A promotion, a medal or a point is not given away before it has been read out."""
         unread = self.reading.unread if career is self.career else []
         rank = career.rank - sum(line.award == "rank" for line in unread)
         rp = career.rp - sum(line.rp for line in unread)
-        return parts.standing_line(replace(career, rank=rank, rp=rp))
+        medals = career.held("medal") - sum(line.award == "medal" for line in unread)
+        return replace(career, rank=rank, rp=rp, bonuses={**career.bonuses, "medal": medals})
 
     def _roll_call(self, ui: Ui, panel: Area) -> None:
         ui.panel(panel)
@@ -113,25 +114,25 @@ class CeremonyScene(ClubScene):
                 f"pilot:{career.id}", row, call, "chosen" if career is self.career else "plain"
             )
             inner = row.inset(5)
-            parts.portrait(ui, inner.take_left(inner.h, 8), career)
+            parts.portrait(ui, inner.take_left(inner.h, 8), self._as_known(career))
             if career.id in self.sortie.due:
                 ui.icon(icons.die(5), inner.take_right(22, 4), 20)
             name, note = inner.rows(2)
             ui.icon(icons.emblem(career.nation), name.take_left(15, 5), 15)
             ui.text(career.name, name, theme.NAME.sized(16), elide=True)
             if career.active:
-                ui.text(self._shown_rank(career), note, theme.LABEL, theme.SOFT)
+                ui.text(parts.standing_line(self._as_known(career)), note, theme.LABEL, theme.SOFT)
             else:
                 ui.text(titles.STANDINGS[career.standing], note, theme.LABEL, theme.FIRE)
 
     def _heading(self, ui: Ui, head: Area) -> None:
-        career = self.career
+        career = self._as_known(self.career)
         ui.shadow(photo := head.take_left(head.h, 18), 3)
         parts.portrait(ui, photo, career)
         text = head.centred(head.w, min(head.h, 116))
         name, rank, story = text.take_top(text.h - 70), text.take_top(26), text
         ui.text(career.name, name, theme.TITLE, elide=True)
-        about = f"{self._shown_rank(career)}  ·  {titles.flown_by(self.campaign, career)}"
+        about = f"{parts.standing_line(career)}  ·  {titles.flown_by(self.campaign, career)}"
         ui.text(about, rank, theme.CONTROL.sized(17), elide=True)
         told = f"{titles.result(self.campaign.missions[-1], career.nation)}. {career.log[-1].story}"
         ui.paragraph(told, story, theme.WRITTEN, theme.SOFT, elide=True)

@@ -155,17 +155,24 @@ class BallotScene(ClubScene):
     def __init__(self, scene: CeremonyScene, trial: Trial, voter: Career) -> None:
         super().__init__(scene.club)
         self.scene, self.trial, self.voter = scene, trial, voter
+        self.finding: bool | None = None
 
     def build(self, ui: Ui) -> None:
-        card = top_bar(ui, self, "Court-martial", "A secret vote").centred(700, 420)
+        card = top_bar(ui, self, "Court-martial", "A secret vote", back="Adjourn").centred(700, 420)
         ui.panel(card, 8)
         inner, accused = card.inset(32, 26), self.campaign.career(self.trial.accused)
         name = self.campaign.player(self.voter.player).name
         ui.text(f"{name}, how do you find?", inner.take_top(40, 14), theme.HEADING, elide=True)
-        votes = inner.take_bottom(56, 12).columns(2, 16)
-        ui.button("guilty", votes[0], "Guilty", partial(self._vote, True), style=theme.SUBHEADING)
-        acquit = partial(self._vote, False)
-        ui.button("not-guilty", votes[1], "Not guilty", acquit, style=theme.SUBHEADING)
+        # Two steps, so that a double click on the hand-over cannot cast a vote.
+        foot = inner.take_bottom(52, 12)
+        ui.primary(
+            "cast",
+            foot.take_right(220, 24),
+            "Cast the vote",
+            None if self.finding is None else self._vote,
+        )
+        findings: list[tuple[bool | None, str]] = [(True, "Guilty"), (False, "Not guilty")]
+        ui.segments("guilty", foot, findings, self.finding, partial(setattr, self, "finding"))
         ui.paragraph(_STAKES, inner.take_bottom(44, 8), theme.LABEL, theme.SOFT)
         parts.portrait(ui, inner.take_left(150, 20).take_top(150), accused)
         ui.text(accused.name, inner.take_top(30), theme.SUBHEADING, elide=True)
@@ -173,7 +180,7 @@ class BallotScene(ClubScene):
         ui.text(charged, inner.take_top(24, 10), theme.PROSE)
         ui.paragraph(_record(self.campaign, accused, self.trial.charge), inner, theme.WRITTEN)
 
-    def _vote(self, guilty: bool) -> None:
-        self.club.do(court.vote, self.voter.player, guilty)
+    def _vote(self) -> None:
+        self.club.do(court.vote, self.voter.player, self.finding)
         self.app.pop()
         _call_voter(self.scene, self.trial)

@@ -1,9 +1,11 @@
 """Lines read out one at a time. The dice tumble for show: their results are already saved."""
 
 from collections.abc import Callable
+from math import sin
 
 from game.campaign import titles
 from game.campaign.records import Career, Die, Line
+from game.report import words
 from game.scenes.campaign import parts
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -12,11 +14,17 @@ from game.ui.kit.widgets import Ui
 
 _PAUSE, _TUMBLE = 0.45, 1.0  # seconds before a plain line, and before one with a die
 _FACES_A_SECOND = 14
+_AWARD, _PRESENTATION, _WHOLE_STAGE = 104, 190, 340  # heights
+_BAIZE = "#2c5a3c"
+_RAYS = "".join(
+    icons.placed(icons.solid("M0 0L-1.5 -16H1.5Z", theme.BRASS_LIGHT), angle=angle)
+    for angle in range(0, 360, 20)
+)
 _FANFARES = ("medal", "letter", "rank")
 
 
 def _height(line: Line) -> int:
-    return 104 if line.award else 62 if line.dice else 46
+    return _AWARD if line.award else 62 if line.dice else 46
 
 
 class Reading:
@@ -56,25 +64,53 @@ class Reading:
         return True
 
     def build(self, ui: Ui, area: Area, career: Career) -> None:
-        tumbling = self.unread[0].dice if self.busy else []
-        height = sum(_height(line) + 4 for line in self.lines[: self._read]) + 104 * len(tumbling)
+        read, tumbling = self.lines[: self._read], self.unread[0].dice if self.busy else []
+        above = sum(_height(line) + 4 for line in (read if tumbling else read[:-1]))
+        # The latest award, or the die in the air, has the rest of the stage to itself.
+        room = max(_AWARD, min(area.h - above, _WHOLE_STAGE))
+        last = room if tumbling or (read and read[-1].award) else sum(map(_height, read[-1:]))
         if self._follow:
-            ui.memory.scrolls["reading"], self._follow = Scroll(height), False
-        with ui.scroll("reading", area, height) as page:
-            for line in self.lines[: self._read]:
+            ui.memory.scrolls["reading"], self._follow = Scroll(above + last), False
+        with ui.scroll("reading", area, above + last) as page:
+            for line in read if tumbling else read[:-1]:
                 _line(ui, page.take_top(_height(line), 4), line, career)
-            for thrown in tumbling:
-                self._tumble(ui, page.take_top(100), thrown.sides)
+            if tumbling:
+                self._tumble(ui, page.take_top(last), tumbling[0].sides)
+            elif read:
+                draw = _presentation if last >= _PRESENTATION else _line
+                draw(ui, page.take_top(last), read[-1], career)
 
-    def _tumble(self, ui: Ui, row: Area, sides: int) -> None:
+    def _tumble(self, ui: Ui, cloth: Area, sides: int) -> None:
+        ui.card(cloth, _BAIZE, theme.WOOD_LIGHT, 4, 12)
         tick, left = int(self._waited * _FACES_A_SECOND), 1 - self._waited / _TUMBLE
         face = (tick * tick + 3 * tick + 1) // 2 % sides + 1
-        row.x += row.w * 0.6 * left**2
-        place = row.take_left(104).moved(0, -10 * left * (tick % 3 - 1))
+        size = min(120, cloth.h - 20)
+        bounce = (cloth.h - size) * 0.4 * left * abs(sin(9 * left))
+        place = cloth.centred(size, size).moved(cloth.w * 0.35 * left**2, -bounce)
         if sides == 6:
-            ui.icon(icons.placed(icons.die(face), angle=tick % 6 * 30, scale=0.75), place, 96)
+            ui.icon(icons.placed(icons.die(face), angle=tick % 3 * 30, scale=0.8), place)
         else:
-            parts.die(ui, place.centred(76, 76), Die(sides, face))
+            parts.die(ui, place, Die(sides, face))
+
+
+def _points(line: Line) -> str:
+    return "RP to 0" if line.award == "rank" else f"{titles.signed(line.rp)} RP"
+
+
+def _presentation(ui: Ui, area: Area, line: Line, career: Career) -> None:
+    ui.card(area, theme.SELECTED, theme.BRASS_EDGE, 2, 8)
+    ui.card(area.inset(6), "", theme.BRASS)
+    inner = area.inset(20, 16)
+    title, _, effect = line.text.partition(": ")
+    notes = filter(None, (words.sentence(effect), _points(line) if line.rp else ""))
+    ui.text(
+        "  ·  ".join(notes), inner.take_bottom(28), theme.WRITTEN.sized(18), theme.SOFT, "centre"
+    )
+    ui.text(title, inner.take_bottom(44, 4), theme.TITLE, align="centre")
+    ui.icon(_RAYS, inner)
+    ui.icon(parts.badge(career, line.award), inner, inner.h * 0.8)
+    for thrown in line.dice:
+        parts.die(ui, inner.take_left(84).take_top(84), thrown)
 
 
 def _line(ui: Ui, row: Area, line: Line, career: Career) -> None:
@@ -84,13 +120,12 @@ def _line(ui: Ui, row: Area, line: Line, career: Career) -> None:
         parts.die(ui, inner.take_left(inner.h, 14), thrown)
     if line.rp:
         ink = theme.GOOD if line.rp > 0 else theme.SOFT if line.award else theme.FIRE
-        points = "RP to 0" if line.award == "rank" else f"{titles.signed(line.rp)} RP"
-        ui.text(points, inner.take_right(72, 8), theme.SUBHEADING, ink, "right")
+        ui.text(_points(line), inner.take_right(72, 8), theme.SUBHEADING, ink, "right")
     if not line.award:
         ui.text(line.text, inner, theme.PROSE.sized(18), elide=True)
         return
     ui.icon(parts.badge(career, line.award), inner.take_right(80, 8), 80)
     title, _, effect = line.text.partition(": ")
-    words = inner.centred(inner.w, 62 if effect else 36)
-    ui.text(title, words.take_top(36), theme.HEADING)
-    ui.text(effect[:1].upper() + effect[1:], words, theme.WRITTEN, theme.SOFT)
+    both = inner.centred(inner.w, 62 if effect else 36)
+    ui.text(title, both.take_top(36), theme.HEADING)
+    ui.text(words.sentence(effect), both, theme.WRITTEN, theme.SOFT)
