@@ -51,12 +51,14 @@ def roam(player, frame):
     """Drag the map round in a circle, and turn the wheel a notch every third of a second."""
     import pygame
 
-    point = (700 + round(260 * cos(frame / 40)), 480 + round(200 * sin(frame / 40)))
-    if frame == 0:
+    point = (730 + round(200 * cos(frame / 40)), 540 + round(140 * sin(frame / 40)))
+    if frame % 150 == 0:
+        player.press(pygame.K_HOME)  # back to the fight, so that all twelve stay in view
         player.send(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
-    player.move_to(point, (1, 0, 0))
-    if frame % 20 == 0:
-        player.scroll(1 if frame // 100 % 2 else -1)
+    if frame % 150 > 40:
+        player.move_to(point, (1, 0, 0))
+    if frame % 150 > 40 and frame % 20 == 0:
+        player.scroll(1 if frame // 60 % 2 else -1)
 
 
 def point_at_controls(player, frame):

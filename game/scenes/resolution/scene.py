@@ -57,6 +57,7 @@ class ResolutionScene(MapScene):
         self, before: View, events: Sequence[ev.Event], opening: Sequence[LogLine] = ()
     ) -> None:
         self.timeline = Timeline(before, events)
+        figures.prepare(before, events, self.board.camera.radius)
         lines = [line._replace(event=-1) for line in opening] + narrate(before, events)
         self.log = report.Log(self.timeline.beats[-1].after, lines)
         self.sounds = [sound for beat in self.timeline.beats for sound in sounds_of(beat)]
@@ -228,7 +229,7 @@ class ResolutionScene(MapScene):
             self._shown = shown
             self.refresh()
             camera = self.board.camera
-            if self._framed and not camera.taken and not camera.shows(self.action()):
+            if self._framed and not (camera.taken or camera.shows(self.action())):
                 self.fit()
 
     def action(self) -> list[Vector2]:

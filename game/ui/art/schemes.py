@@ -1,5 +1,7 @@
 """Which airframe and paint an aircraft type gets."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.core.aircraft import GERMAN, AircraftType
@@ -47,13 +49,20 @@ def _paint(name: str | None) -> str | None:
 
 
 def scheme_of(type: AircraftType, nation: str, colour: str | None = None) -> Scheme:
-    airframe = airframe_of(type, nation)
+    return _scheme(airframe_of(type, nation), nation, colour, tuple(type.look.items()))
+
+
+@lru_cache(maxsize=256)
+def _scheme(
+    airframe: str, nation: str, colour: str | None, chosen: tuple[tuple[str, str], ...]
+) -> Scheme:
+    look = dict(chosen)
     livery = AIRFRAMES[airframe].livery
-    if wings := _paint(type.look.get("wings")):
+    if wings := _paint(look.get("wings")):
         livery = livery._replace(wings=wings, pattern="plain", patches=())
     livery = livery._replace(
-        fuselage=_paint(type.look.get("fuselage")) or livery.fuselage,
-        tail=_paint(type.look.get("tail")) or livery.tail,
-        nose=_paint(type.look.get("nose")) or livery.nose,
+        fuselage=_paint(look.get("fuselage")) or livery.fuselage,
+        tail=_paint(look.get("tail")) or livery.tail,
+        nose=_paint(look.get("nose")) or livery.nose,
     )
-    return Scheme(airframe, nation, livery, _paint(colour), type.look.get("picture", ""))
+    return Scheme(airframe, nation, livery, _paint(colour), look.get("picture", ""))

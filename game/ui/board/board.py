@@ -38,8 +38,8 @@ class Board:
         self._dragging = False
 
     def lay_out(self, ui: Ui, area: Area) -> None:
-        self.camera.viewport, self.camera.ui_scale = ui.px(area), ui.scale
-        self.camera.stage = ui.px(Area(area.x + 110, area.y, area.w - 110, area.h - 60))
+        stage = Area(area.x + 110, area.y, area.w - 110, area.h - 60)
+        self.camera.show_in(ui.px(area), ui.px(stage), ui.scale)
 
     def cut(self, drift: bool = False) -> None:
         """Jump to the camera's goal, keeping nothing of where the last viewer was looking."""

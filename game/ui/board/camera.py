@@ -33,19 +33,20 @@ class Camera:
         self.taken = False  # the player has moved it, so it no longer follows the action
         self._centre, self._goal = self.extent / 2, self.extent / 2
         self._zoom = self._goal_zoom = float(USUAL_RADIUS)  # design pixels to a hex radius
-        self.last_still_radius = USUAL_RADIUS
+        # Window pixels to a hex radius: whole, so that pictures can be cached by it.
+        self.radius = self.last_still_radius = USUAL_RADIUS
+        self.origin = (0, 0)  # the window pixel of the world's origin
         self._anchor: tuple[Vector2, Vector2] | None = None
 
-    @property
-    def radius(self) -> int:
-        """Window pixels to a hex radius: whole, so that pictures can be cached by it."""
-        return max(2, round(self._zoom * self.ui_scale))
+    def show_in(self, viewport: pygame.Rect, stage: pygame.Rect, ui_scale: float) -> None:
+        self.viewport, self.stage, self.ui_scale = viewport, stage, ui_scale
+        self._project()
 
-    @property
-    def origin(self) -> tuple[int, int]:
-        """The window pixel of the world's origin."""
+    def _project(self) -> None:
+        # Kept rather than derived, as they are read thousands of times a frame.
+        self.radius = max(2, round(self._zoom * self.ui_scale))
         at = self.viewport.center - self._centre * self.radius
-        return round(at.x), round(at.y)
+        self.origin = round(at.x), round(at.y)
 
     @property
     def zooming(self) -> bool:
@@ -55,7 +56,7 @@ class Camera:
         return point * self.radius + self.origin
 
     def place(self, at: Hex) -> Vector2:
-        return self.to_screen(world(at))
+        return Vector2(hexes.centre(at)) * self.radius + self.origin
 
     def to_world(self, pixel: Vector2 | tuple[int, int]) -> Vector2:
         return (Vector2(pixel) - self.origin) / self.radius
@@ -73,6 +74,7 @@ class Camera:
         self._goal = self._on_map(point)
         if not glide:
             self._centre = self._goal.copy()
+            self._project()
 
     def zoom(self, factor: float, about: tuple[int, int] | None = None) -> None:
         self.taken = True
@@ -135,6 +137,7 @@ class Camera:
         ratio = log(self._goal_zoom / self._zoom)
         settled = abs(ratio * (1 - share)) < 0.012
         self._zoom = self._goal_zoom if settled else self._zoom * exp(ratio * share)
+        self._project()
         if self._anchor:
             point, offset = self._anchor
             self._goal = self._on_map(point - offset / self.radius)
@@ -142,6 +145,7 @@ class Camera:
         self._centre = self._centre.lerp(self._goal, share)
         if self._centre.distance_to(self._goal) * self.radius < 1:
             self._centre = self._goal.copy()
+        self._project()
         return True
 
     def _zoom_to_show(self, size: Vector2) -> float:

@@ -1,5 +1,6 @@
 """Tracers, flak, bombs, fire and parachutes: each a picture of one moment of one event."""
 
+from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -15,8 +16,21 @@ from game.ui.board.poses import Poses
 from game.ui.board.timeline import IMPACT, Beat
 from game.ui.kit import icons, theme
 
-_TRACER = (("#e0662c", 4.6), ("#ffd45e", 2.8), (theme.WHITE, 1.2))
+_TRACER = "".join(
+    icons.stroke("M0 -11V11", width, colour)
+    for colour, width in (("#e0662c", 8), ("#ffd45e", 5), (theme.WHITE, 2.2))
+)
+_SPARK = icons.stroke("M0 -5V5", 3.6, "#ffe28a")
 _GOLDEN_ANGLE = 137.5  # scatters sparks evenly with no random numbers
+
+
+@lru_cache(maxsize=128)
+def _streak_picture(drawing: str, heading: int, pixels: int) -> pygame.Surface:
+    return icons.picture(icons.placed(drawing, angle=heading), pixels)
+
+
+def _streak(drawing: str, heading: int, radius: int) -> pygame.Surface:
+    return _streak_picture(drawing, heading, 4 * max(2, round(radius * 0.11)))
 
 
 class Effects:
@@ -82,16 +96,20 @@ class Effects:
     def _burst(self, at: Vector2, heading: float, length: float, share: float) -> None:
         if share > 0.85:
             return
-        along, to_screen = heading_vector(heading), self.camera.to_screen
-        muzzle, run = at + along * 0.55, max(0.3, length - 0.55)
-        thickness = max(0.6, self.camera.radius / 44)
-        for index in range(round(run * 2.4) + 1):
-            gone = (index / 2.4 + share * (3 if self.calm else 9)) % run
-            if gone < share * 30:
-                start = muzzle + along * gone + along.rotate(90) * (0.06 if index % 2 else -0.06)
-                piece = [to_screen(start), to_screen(start + along * min(0.3, run - gone))]
-                for colour, width in _TRACER:
-                    marks.stroke(self.screen, piece, colour, width * thickness)
+        along, radius = heading_vector(heading), self.camera.radius
+        muzzle, run = at + along * 0.55, max(0.3, length - 0.7)
+        tracer = _streak(_TRACER, round(heading), radius)
+        corner, step = self.camera.to_screen(muzzle) - Vector2(tracer.size) / 2, along * radius
+        aside = step.rotate(90) * 0.06
+        flown = [
+            (n / 2.4 + share * (3 if self.calm else 9)) % run for n in range(round(run * 2.4) + 1)
+        ]
+        spots = [
+            corner + step * gone + aside * (-1) ** n
+            for n, gone in enumerate(flown)
+            if gone < share * 30
+        ]
+        self.screen.fblits([(tracer, spot) for spot in spots])
         flicker = 1 if self.calm else 0.7 + 0.3 * sin(share * 90)
         self._puff("flash", muzzle, 0.7 * flicker, 0, 1)
 
@@ -108,8 +126,10 @@ class Effects:
         self._puff("flash", at, 0.9 if self.calm else 0.75 + 0.25 * sin(age * 50), 1, 1 - age**3)
         for index in range(4 + 2 * min(6, event.amount)):
             out, flown = heading_vector(index * _GOLDEN_ANGLE), (age * 2 + index * 0.37) % 1
-            spark = [self.camera.to_screen(at + out * (0.2 + 0.8 * flown + d)) for d in (0, 0.14)]
-            marks.stroke(self.screen, spark, "#ffd45e" if index % 2 else "#fff3cd", 2)
+            spark = _streak(_SPARK, round(index * _GOLDEN_ANGLE), self.camera.radius)
+            marks.centred(
+                self.screen, spark, self.camera.to_screen(at + out * (0.25 + 0.8 * flown))
+            )
 
     def _scatter(self, kind: str, at: Vector2, count: int, spread: float, share: float) -> None:
         for index in range(count):

@@ -1,8 +1,11 @@
 """Drawing what stands on the ground and hangs in the sky: sites, wrecks, clouds and aircraft."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Vector2
 
+from game.core.events import Downed, Event, Moved
 from game.core.hexes import ROW_HEIGHT, Hex
 from game.core.state import Cloud, Plane, Site
 from game.core.view import View
@@ -141,17 +144,26 @@ def _smoke(screen: pygame.Surface, camera: Camera, plane: Plane, pose: Pose, clo
     hurt = min(1, plane.damage / plane.strength)
     if hurt < 0.25 or plane.status == "landed":
         return
-    puffs = round(3 + 7 * hurt)
+    puffs, kind = round(3 + 6 * hurt), "black-smoke" if hurt >= 0.6 else "smoke"
+    centre, astern = camera.to_screen(pose.at), heading_vector(pose.heading + 180) * camera.radius
     for index in range(puffs):
         age = (index / puffs + clock * 0.9) % 1
-        astern = heading_vector(pose.heading + 180 - pose.bank % 180 * age * 0.2 * (pose.bank > 0))
-        at = camera.to_screen(pose.at + astern * (0.3 + age * (0.9 + 1.4 * hurt)))
-        kind = "black-smoke" if hurt >= 0.6 else "smoke"
+        at = centre + astern * (0.3 + age * (0.9 + 1.4 * hurt))
         puff(screen, kind, at, camera.radius * (0.3 + 0.65 * age), index, (1 - age) * pose.alpha)
+
+
+def prepare(seen: View, events: Iterable[Event], radius: int) -> None:
+    """Draw now the pictures that a turn will need, so that it does not stutter later."""
+    for event in events:
+        if isinstance(event, Downed) and (plane := seen.planes.get(event.who)):
+            aircraft.wreck(plane.type, plane.nation, radius, 0)
+        elif isinstance(event, Moved) and event.move in ("I", "BR") and event.who in seen.planes:
+            plane = seen.planes[event.who]
+            aircraft.sprite(plane.type, plane.nation, colour_of(seen, plane.id), radius, 0, 180)
 
 
 def puff(
     screen: pygame.Surface, kind: str, at: Vector2, diameter: float, variant: int, alpha: float
 ) -> None:
     # Sizes go in steps, so that few pictures are needed.
-    marks.centred(screen, props.puff(kind, max(4, round(diameter / 4) * 4), variant % 3), at, alpha)
+    marks.centred(screen, props.puff(kind, max(6, round(diameter / 6) * 6), variant % 3), at, alpha)

@@ -15,7 +15,7 @@ from game.ui.board.marks import CORNERS
 TABLE = "#241d16"
 _TILE = 256
 _MARGIN = 7  # hex radii of dimmed land beyond the edge
-_TILES_A_FRAME = 3
+_PIXELS_FOR_A_TILE = 1_000_000  # of the view; a larger window paints more tiles a frame
 _STAND_IN_PIXELS = 3_600_000
 
 
@@ -47,7 +47,10 @@ class Ground:
             for row in range(wanted.top // _TILE, (wanted.bottom - 1) // _TILE + 1)
         ]
         missing = [key for key in keys if key not in self._tiles]
-        allowed = len(missing) if at_once else 0 if camera.zooming else _TILES_A_FRAME
+        middle = Vector2(wanted.center) / _TILE - (0.5, 0.5)
+        missing.sort(key=lambda key: middle.distance_squared_to(key[1:]))
+        allowed = 0 if camera.zooming else max(1, view.w * view.h // _PIXELS_FOR_A_TILE)
+        allowed = len(missing) if at_once else allowed
         for key in missing[:allowed]:
             square = pygame.Rect(key[1] * _TILE, key[2] * _TILE, _TILE, _TILE)
             self._tiles[key] = self._paint(square, radius)

@@ -60,7 +60,15 @@ def shadow(size: Size, spread: int) -> pygame.Surface:
     small.fill((28, 20, 10, 0))
     small.fill((28, 20, 10, 120), (2 * spread, 2 * spread, w, h))
     soft = pygame.transform.box_blur(pygame.transform.box_blur(small, spread), spread)
-    return _stretched(soft, (size[0] + 4 * spread, size[1] + 4 * spread))
+    picture = _stretched(soft, (size[0] + 4 * spread, size[1] + 4 * spread))
+    picture.fill((0, 0, 0, 0), picture.get_rect().inflate(-10 * spread, -10 * spread))  # covered
+    return _run_encoded(picture)
+
+
+def _run_encoded(picture: pygame.Surface) -> pygame.Surface:
+    """Blits several times faster when most of it is wholly clear or wholly solid."""
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 def _grain(size: Size, colour: str, coarse: Size, depth: float, fine: float) -> pygame.Surface:
@@ -89,7 +97,7 @@ def paper(size: Size, radius: float) -> pygame.Surface:
     if radius:
         outline = card.__wrapped__(size, radius, theme.WHITE, "", 0)
         sheet.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return sheet
+    return _run_encoded(sheet) if radius else sheet
 
 
 @lru_cache(maxsize=2)
