@@ -46,7 +46,7 @@ def run_game(path: Path | None) -> int:
     try:
         for _ in range(_ERRORS_BEFORE_GIVING_UP):
             try:
-                _loop(app)
+                main_loop(app)
                 return 0
             except Exception:
                 recover(app)
@@ -55,7 +55,7 @@ def run_game(path: Path | None) -> int:
         pygame.quit()
 
 
-def _loop(app: App) -> None:
+def main_loop(app: App) -> None:
     clock = pygame.Clock()
     busy = True
     while app.stack:
