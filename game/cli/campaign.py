@@ -16,6 +16,7 @@ from game.files.atomic import write_atomically
 from game.files.problems import BadFile, Problem
 from game.files.rules import players_rules
 from game.files.stored import stored_kind
+from game.files.words import printable
 from game.report import words
 
 _HEADINGS = ("Pilot", "Side", "Flown by", "Rank", "RP", "Missions", "Kills", "Standing", "Holds")
@@ -69,7 +70,7 @@ def _fly(path: Path, missions: int, seed: int | None) -> Campaign:
         rules, problems = players_rules()
         if problems:
             raise BadFile(problems)
-        new = Campaign(path.stem, secrets.randbits(48) if seed is None else seed, rules)
+        new = Campaign(printable(path.stem), secrets.randbits(48) if seed is None else seed, rules)
     with closing(storage.CampaignFile(path, new)) as file:
         campaign = file.campaign
         if seed not in (None, campaign.seed):

@@ -4,10 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from game.campaign import auto, court, muster, roster, storage
+from game.campaign import auto, ceremony, court, muster, roster, storage
 from game.campaign.records import BONUSES, Campaign
 from game.scenes.opening import opener
 from tests.support.campaigns import Result, club, form, quick_pilot, short_rules, skip_to
+from tests.support.monkey import Monkey
 from tests.support.window import Player
 
 LONG = ("Éléonore-Françoise de La Tour d'Auvergne", "Александра Владимировна Преображенская")
@@ -19,7 +20,7 @@ def stored(campaign):
     return path
 
 
-def reopened(size=(1280, 720)):
+def reopened(size=(1024, 600)):
     player = Player(size)
     player.click("campaign", "open:0")
     return player
@@ -47,9 +48,10 @@ def sit_through_the_ceremony(player):
 
 
 def test_two_players_fly_two_missions_and_close_the_game_between_them():
-    player = Player((1280, 720))
+    player = Player((1024, 600))
     player.click("campaign", "new")
     player.fill("name", "Tuesday <b>club</b>")
+    assert player.faults() == []
     for name in ("Ann", "Борис"):
         player.click("add")
         player.fill("name", name)
@@ -210,6 +212,29 @@ def test_a_damaged_battle_is_kept_and_can_be_flown_again():
     path.write_text("{")
     again.click("go", "answer:1")
     assert (again.at, path.read_text()) == ("HandOverScene", "{")
+
+
+def test_random_input_in_a_ceremony_leaves_the_file_as_the_screen_has_it():
+    result = Result(form(club(("Ann", "Cat")), (0, 2))).down("Bob", by="Ann")
+    path = stored(skip_to(result.record(["allied", "german"]), "bonuses"))
+    monkey = Monkey(seed="bonuses")
+    monkey.player.click("campaign", "open:0", "go")
+    campaign = monkey.player.scene.campaign
+    monkey.run(60)
+    monkey.go_home()
+    assert campaign != result.campaign
+    assert storage.read_campaign(path) == campaign
+
+
+def test_a_skill_is_chosen_on_a_five():
+    campaign = skip_to(Result(club()).record(["allied"]), "bonuses")
+    ceremony.roll_bonus(campaign, campaign.careers[0], {"1": {"bonus": [5]}})
+    path = stored(campaign)
+    player = reopened()
+    player.click("go")
+    assert player.faults() == []
+    player.click("skill:over-climb")
+    assert storage.read_campaign(path).careers[0].skills == ["over-climb"]
 
 
 @pytest.fixture(scope="module")

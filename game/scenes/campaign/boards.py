@@ -14,7 +14,27 @@ from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import SCROLLBAR, Ui
 
-_TILE = 112
+_TILE, _ROOMY_TILE = 112, 160
+_EVENING = (
+    (
+        icons.die(5),
+        "Pick sides",
+        "Each player is given a pilot of his own, and the computer's pilots make up the "
+        "numbers. The senior man on each side leads.",
+    ),
+    (
+        icons.PROPELLER,
+        "Fly the mission",
+        "The leaders choose in secret. Leave whenever you like: the war saves itself, "
+        "and no die is ever thrown twice.",
+    ),
+    (
+        likeness.medal_of("german"),
+        "Come back",
+        "Reputation, skills, medals and promotion go to those who live. Those who do not "
+        "are on the roll of honour.",
+    ),
+)
 _ACE_COLUMNS = ("Kills", "Balloons", "Missions")
 
 
@@ -25,31 +45,48 @@ def _opens_card(ui: Ui, area: Area, club: Club, career: Career, bright: bool = F
     ui.plate(f"pilot:{career.id}", area, open_card, "chosen" if bright else "plain")
 
 
+def _welcome(ui: Ui, room: Area) -> None:
+    ui.icon(likeness.wings(0), room.take_top(70), 110)
+    ui.text("How an evening goes", room.take_top(40, 10), theme.HEADING, align="centre")
+    for (icon, title, text), row in zip(_EVENING, room.rows(len(_EVENING), 6), strict=True):
+        ui.card(row)
+        inner = row.centred(row.w - 28, 66)
+        ui.icon(icon, inner.take_left(52, 16), 48)
+        ui.text(title, inner.take_top(24), theme.NAME)
+        ui.paragraph(text, inner, theme.BODY.sized(15), theme.SOFT)
+
+
 def _pilots(ui: Ui, area: Area, club: Club) -> None:
     serving = sorted(roster.on_strength(club.campaign), key=lambda career: not career.player)
     if not serving:
-        parts.aside(ui, area, "Pilots are posted to the front when sides are picked for a mission.")
+        _welcome(ui, area.centred(min(area.w, 620), min(area.h, 420)))
         return
     sides = [[career for career in serving if career.nation == nation] for nation in NATIONS]
-    with ui.scroll("pilots", area, 42 + _TILE * max(map(len, sides))) as page:
+    longest = max(map(len, sides))
+    tall = _TILE if area.w < 800 else min(_ROOMY_TILE, max(_TILE, (area.h - 42) // longest))
+    with ui.scroll("pilots", area, 42 + tall * longest) as page:
         for nation, careers, column in zip(NATIONS, sides, page.columns(2, 12), strict=True):
             count = words.counted(len(careers), "pilot")
             parts.side_heading(ui, column.take_top(36, 6), nation, count)
             for career in careers:
-                _tile(ui, column.take_top(_TILE - 6, 6), club, career)
+                _tile(ui, column.take_top(tall - 6, 6), club, career)
 
 
 def _tile(ui: Ui, area: Area, club: Club, career: Career) -> None:
     _opens_card(ui, area, club, career, bool(career.player))
     inner = area.inset(8)
     parts.portrait(ui, inner.take_left(inner.h, 10), career)
-    head = inner.take_top(24)
+    roomy = inner.h > 130
+    head = inner.take_top(34 if roomy else 24)
     ui.icon(likeness.wings(career.rank), head.take_right(34, 4), 34)
-    ui.text(career.name, head, theme.NAME, elide=True)
+    ui.text(career.name, head, theme.SUBHEADING if roomy else theme.NAME, elide=True)
     ui.text(parts.standing_line(career), inner.take_top(21), theme.CONTROL)
     posting = titles.posting(career)
     line, ink = posting or titles.record(career), theme.FIRE if posting else theme.SOFT
     ui.text(line, inner.take_top(21), theme.LABEL, ink, elide=True)
+    story, inner = inner, inner.take_bottom(24)
+    if roomy and career.log:
+        ui.paragraph(career.log[-1].story, story, theme.WRITTEN.sized(14), theme.SOFT, elide=True)
     for award, _ in titles.distinctions(career)[::-1][: int((inner.w - 80) // 24)]:
         ui.icon(parts.badge(career, award), inner.take_right(22, 2), 21)
     flown_by = titles.flown_by(club.campaign, career)

@@ -79,6 +79,8 @@ class CeremonyScene(ClubScene):
         if self.sortie.step == "court":
             courtroom.build(ui, inside, foot, self)
             return
+        if self.sortie.choosing == self.career.id and not self.reading.busy:
+            self._skills(ui, inside.take_bottom(52, 10))
         if self.reading.lines:
             self.reading.build(ui, inside, self._as_known(self.career))
         else:
@@ -137,15 +139,15 @@ class CeremonyScene(ClubScene):
         told = f"{titles.result(self.campaign.missions[-1], career.nation)}. {career.log[-1].story}"
         ui.paragraph(told, story, theme.WRITTEN, theme.SOFT, elide=True)
 
+    def _skills(self, ui: Ui, row: Area) -> None:
+        skills = ceremony.skills_left(self.career)
+        for skill, cell in zip(skills, row.columns(len(skills), 8), strict=True):
+            label, icon = words.sentence(words.SKILL_NAMES[skill]), parts.badge(self.career, skill)
+            learn = partial(self.act, ceremony.choose_skill, skill)
+            ui.button(f"skill:{skill}", cell, label, learn, "chosen", icon, style=theme.NAME)
+
     def _foot(self, ui: Ui, foot: Area) -> None:
         sortie, career = self.sortie, self.career
-        if sortie.choosing == career.id:
-            skills = ceremony.skills_left(career)
-            for skill, cell in zip(skills, foot.columns(len(skills), 8), strict=True):
-                label, icon = words.sentence(words.SKILL_NAMES[skill]), parts.badge(career, skill)
-                learn = partial(self.act, ceremony.choose_skill, skill)
-                ui.button(f"skill:{skill}", cell, label, learn, "chosen", icon, style=theme.NAME)
-            return
         label, action = self._next_move()
         ui.primary("go", foot.take_right(250, 10), label, action)
         row = foot.inset(0, 6)
@@ -162,8 +164,10 @@ class CeremonyScene(ClubScene):
             roll = partial(self.act, ceremony.roll_for_computers)
             ui.button("computers", row.take_left(190), "Roll for the computer", roll)
 
-    def _next_move(self) -> tuple[str, Action]:
+    def _next_move(self) -> tuple[str, Action | None]:
         sortie, career = self.sortie, self.career
+        if sortie.choosing == career.id:
+            return "Choose a skill", None
         if sortie.step == "reputation" and career is not self.pilots[-1]:
             return "Next pilot", partial(self.call_up, self.pilots[self.pilots.index(career) + 1])
         if career.id in sortie.due and not sortie.choosing:

@@ -57,7 +57,7 @@ class MessScene(ClubScene):
     def build(self, ui: Ui) -> None:
         send = BarButton("export", "Export roster", self._export, "One web page, to send round")
         area = top_bar(ui, self, "The mess", "", (self.campaign.name, ""), [send], "Campaigns")
-        area = parts.stage(area, 1416, 828)
+        area = parts.stage(area, 1280, 760)
         self._foot(ui, area.take_bottom(64, 12))
         self._players(ui, area.take_left(280 if area.w < 1200 else 330, 12))
         ui.panel(area)
@@ -76,14 +76,16 @@ class MessScene(ClubScene):
         here = f"{sum(player.present for player in players)} of {len(players)}"
         ui.text(here if players else "", head, theme.BODY, theme.SOFT, "right")
         ui.text("Here tonight", head, theme.HEADING)
-        add = partial(
-            self._ask, "A new player's name", "", partial(roster.add_player, self.campaign)
+        ui.button(
+            "add", inside.take_bottom(38, 8), "Add a player", self._add_player, icon=icons.PLUS
         )
-        ui.button("add", inside.take_bottom(38, 8), "Add a player", add, icon=icons.PLUS)
         if not players:
             parts.aside(ui, inside, "Sign the mess book. One player is enough for a war.")
         for player, row in parts.rows_in_view(ui, "players", inside, players, 50):
             self._player(ui, row, player)
+
+    def _add_player(self) -> None:
+        self._ask("A new player's name", "", partial(roster.add_player, self.campaign))
 
     def _player(self, ui: Ui, row: Area, player: Player) -> None:
         free = self.campaign.sortie is None
@@ -133,10 +135,12 @@ class MessScene(ClubScene):
             score.take_left(ui.text(won, score, theme.LABEL, theme.SOFT), 14)
         if sortie:
             ui.primary("go", button, _RESUME[sortie.stage], self.club.carry_on)
+        elif not campaign.players:
+            ui.primary("go", button, "Add the first player", self._add_player, icons.PLUS)
         else:
             ready = any(player.present for player in campaign.players)
             label = f"Fly mission {len(campaign.missions) + 1}"
-            tip = "" if ready else "Add a player, or tick one who is here tonight"
+            tip = "" if ready else "Tick a player who is here tonight"
             ui.primary("go", button, label, self._muster if ready else None, icons.PROPELLER, tip)
 
     def _muster(self) -> None:

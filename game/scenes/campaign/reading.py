@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Ui
 
 _PAUSE, _TUMBLE = 0.45, 1.0  # seconds before a plain line, and before one with a die
 _FACES_A_SECOND = 14
-_AWARD, _PRESENTATION, _WHOLE_STAGE = 104, 190, 340  # heights
+_AWARD, _PRESENTATION, _WHOLE_STAGE = 104, 190, 420  # heights
 _BAIZE = "#2c5a3c"
 _RAYS = "".join(
     icons.placed(icons.solid("M0 0L-1.5 -16H1.5Z", theme.BRASS_LIGHT), angle=angle)
