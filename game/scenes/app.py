@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -18,6 +19,7 @@ from game.scenes.dialogs import Message
 from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
 from game.scenes.opening import opener
+from game.scenes.slip_guard import SlipGuard
 from game.ui.window import NoWindow
 
 _FRAMES_A_SECOND = 60
@@ -57,19 +59,21 @@ def run_game(path: Path | None) -> int:
 
 def main_loop(app: App) -> None:
     clock = pygame.Clock()
-    busy = True
+    busy, guard = True, SlipGuard(app)
     while app.stack:
         # A still screen sleeps until there is input: this runs on a battery.
         events = [] if busy else [pygame.event.wait(_IDLE_MS)]
         if not busy and events[0].type != pygame.NOEVENT:
             clock.tick()
         for event in events + pygame.event.get():
-            app.handle(event)
+            if not guard.swallows(event, time.monotonic()):
+                app.handle(event)
         seconds = clock.tick(_FRAMES_A_SECOND if busy else 0) / 1000
         if app.stack:
             busy = app.update(min(seconds, _LONGEST_STEP) if busy else seconds)
         if app.stack and app.draw():
             pygame.display.flip()
+            guard.look(time.monotonic())
 
 
 def recover(app: App) -> None:

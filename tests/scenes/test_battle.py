@@ -6,6 +6,8 @@ import pytest
 from game.core.sheet import parse_sheet
 from game.match.storage import load_match, saved_paths
 from game.scenes.opening import open_match, read_match
+from game.scenes.slip_guard import SlipGuard
+from game.ui.board.camera import world
 from tests.support.window import Player
 
 DUEL = """
@@ -265,3 +267,29 @@ def test_a_held_enter_does_not_seal_the_next_players_sheet(duel):
     for _ in range(5):
         player.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r", scancode=0)
     assert player.at == "HandOverScene" and "Bob" in player.text()
+
+
+def test_a_double_click_does_not_carry_over_to_the_next_screen():
+    player = Player()
+    guard = SlipGuard(player.app)
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=1)
+    letter = pygame.Event(pygame.KEYDOWN, key=pygame.K_a)
+    guard.look(0)
+    assert not guard.swallows(click, 10)
+    player.click("take-off")
+    assert guard.swallows(click, 10.2) and not guard.swallows(letter, 10.2)
+    assert not guard.swallows(click, 11)
+
+
+def test_pointing_at_an_enemy_shows_what_he_has_left_and_a_line_of_fire_can_be_clicked(duel):
+    player = duel()
+    player.resize((1024, 600))
+    player.click("move:A", "fit")
+    player.wait(2)
+    camera = player.scene.board.camera
+    assert "12 ammo left" not in player.text()
+    player.click_at(camera.place((8, 8)))
+    assert sheet(player) == "A/A"
+    camera.look_at(world((8, 4)))
+    player.move_to(camera.place((8, 4)))
+    assert "10 strength and 12 ammo left" in player.text()

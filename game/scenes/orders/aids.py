@@ -53,6 +53,9 @@ class Aids:
             # Its own dice: the hint must not echo how the computer's pilots will choose.
             self.hints[who] = BACKGROUND.submit(hint, self.seen, who, Random(self.seen.turn))
 
+    def use_hint(self, draft: Draft) -> None:
+        draft.write_all(self.hints.pop(draft.who).result()[0])
+
     def reach_in(self, phase: int) -> Reach | None:
         if not self.watched:
             return None

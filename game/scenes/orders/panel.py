@@ -47,7 +47,10 @@ class SheetPanel:
         return round(tight + (roomy - tight) * self._room)
 
     def build(self, hot: str) -> Area:
-        """`hot` is the control or map target pointed at. Returns the room beside the name."""
+        """`hot` is the control or map target pointed at. Returns the room beside the name.
+
+        What is left of `area` afterwards is spare.
+        """
         area = self.area
         beside_name = self._heading(area.take_top(self.size(28, 54), self.size(2, 6)))
         self._card(area.take_top(self.size(66, 116), self.size(4, 10)))
@@ -64,7 +67,7 @@ class SheetPanel:
         note = "1 ammo a burst" if aim >= 0 else "choose a move first"
         self.ui.section(title, area.take_top(self.size(20, 32)), note)
         self._fire_buttons(area.take_top(self.size(32, 46), self.size(3, 10)))
-        self.ui.flow(self._explanation(hot), area, elide=True)
+        self.ui.flow(self._explanation(hot), area.take_top(min(area.h, 42)), elide=True)
         return beside_name
 
     def _heading(self, area: Area) -> Area:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.core import events as ev
-from game.core.hexes import ROW_HEIGHT, Hex
+from game.core.hexes import ROW_HEIGHT, Hex, line
 from game.core.preview import Leg, burst_damage
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
 from game.scenes.orders import wording
@@ -29,6 +29,7 @@ class Target(NamedTuple):
     at: Vector2
     hex: Hex
     facing: int
+    line: tuple[Hex, ...] = ()  # a click anywhere along it will do
 
 
 def targets(draft: Draft) -> list[Target]:
@@ -47,7 +48,9 @@ def targets(draft: Draft) -> list[Target]:
                 facing = aimed.facing + GUN_SIDES[code]
                 hexes = 2.0 if aimed.end == aimed.at or GUN_SIDES[code] else 3.0
                 at = world(aimed.at) + heading_vector(facing * 60) * hexes * ROW_HEIGHT
-                found.append(Target(f"fire:{code}", at, aimed.at, facing))
+                reach = len(draft.seen.rules.flying.burst_damage)
+                along = tuple(line(aimed.at, facing, reach))
+                found.append(Target(f"fire:{code}", at, aimed.at, facing, along))
     return found
 
 

@@ -6,22 +6,21 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.core import events as ev
-from game.core.hexes import BANDS, distance
+from game.core.hexes import distance
 from game.core.preview import what_if
 from game.core.sheet import Sheet
 from game.match.seats import Writer
-from game.report import log, words
 from game.scenes import menu
 from game.scenes.battle.session import Session
 from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.optional import instruments, notices
-from game.scenes.orders import banners, plan_marks, wording
+from game.scenes.orders import banners, other_aircraft, plan_marks, wording
 from game.scenes.orders.aids import Aids
-from game.scenes.orders.banners import Banner, Tool
+from game.scenes.orders.banners import Tool
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives, point_to
 from game.scenes.orders.panel import SheetPanel
 from game.scenes.orders.plan_marks import PlanMarks
@@ -46,7 +45,7 @@ class OrdersScene(MapScene):
         self.shown = notices.shown_drafts(self.seen)
         self.notices = [notices.banners(self.seen, draft.plane) for draft in self.drafts]
         self.targets: list[plan_marks.Target] = []
-        self.pointed_at = ""  # a target on the map
+        self.pointed_at = ""  # a target or an aircraft on the map
         self._closed_banners: set[str] = set()
         self._no_flying_on = session.why_not_fly_on(writer)
         self._awaiting_hint = False
@@ -70,13 +69,29 @@ class OrdersScene(MapScene):
         inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
         foot = inside.take_bottom(56 if roomy else 42, 14 if roomy else 7)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
-        self._switcher(ui, SheetPanel(ui, self.draft, inside, shot).build(self.hot))
+        sheet = SheetPanel(ui, self.draft, inside, shot)
+        self._switcher(ui, sheet.build(self.hot))
+        spare = sheet.area
         self._foot(ui, foot)
         self.targets = plan_marks.targets(self.draft)
         free = self.lay_out_map(ui, area)
         banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
+        self._other_aircraft(ui, spare, free)
         instruments.build(ui, free, self.draft, self._closed_banners)
-        banners.stack(ui, free, self._banners(), self._closed_banners)
+        banners.stack(ui, free, list(notes(self)), self._closed_banners)
+
+    def _other_aircraft(self, ui: Ui, spare: Area, free: Area) -> None:
+        """Under the sheet if there is room; else over the map, while one is pointed at."""
+        kind, _, who = self.pointed_at.partition(":")
+        pointed = self.seen.planes[who] if kind == "aircraft" and who != self.draft.who else None
+        shown = pointed or self.seen.planes.get(self.aids.watched) or self.draft.nearest_enemy()
+        if shown and spare.h >= other_aircraft.HEIGHT:
+            card = spare.take_bottom(other_aircraft.HEIGHT)
+        elif pointed:
+            card = free.inset(0, 8).take_bottom(other_aircraft.HEIGHT).take_right(330)
+        else:
+            return
+        other_aircraft.build(ui, card, self.seen, shown or self.draft.plane, self.draft.plane)
 
     def _switcher(self, ui: Ui, area: Area) -> None:
         count = len(self.drafts)
@@ -123,52 +138,7 @@ class OrdersScene(MapScene):
         if not self._no_flying_on:
             yield Tool("Fly on", self.fly_on, "Hold this course until something is near.")
 
-    def _banners(self) -> list[Banner]:
-        draft, aids, seen = self.drafts[self.index], self.aids, self.seen
-        model = self.session.model_answer()
-        show = (("Show me", partial(draft.write_all, model)),) if model else ()
-        found = [Banner("advice", *self.session.advice(), buttons=show)]
-        if aids.pencilling:
-            text = f"Write what you think {self.draft.plane.name} will do, then try it."
-            done = (("My sheet", partial(self.pencil, "")),)
-            return [*found, Banner("pencil", "What if", text, buttons=done)]
-        if (hint := aids.hints.get(draft.who)) and hint.done():
-            sheet, reason = hint.result()
-            use = (("Use it", partial(self._use_hint, sheet)),)
-            found.append(Banner("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use))
-        if aids.watched:
-            phase, band = self._phase_and_band()
-            text = (
-                f"In phase {phase} he can be in the violet hexes (dark: at {BANDS[band]}, like "
-                "you) and fire on each ×. A green sight marks your moves that could give a shot."
-            )
-            found.append(Banner("reach", f"{seen.planes[aids.watched].name}'s reach", text))
-        found += self.notices[self.index]
-        if draft.plane.status == "spinning":
-            text = "Each move on your sheet is a try at pulling out. After that you fly ahead."
-            found.append(Banner("spin", "You are spinning", text, icons.WARNING))
-        if dazzled := seen.planes.get(draft.sheet.tag("sun")):
-            others = [p for p in draft.sun_targets() if p is not dazzled]
-            swap = tuple(
-                ("Other", partial(draft.write, draft.sheet.with_tag("sun", p.id)))
-                for p in others[:1]
-            )
-            text = f"Your hits on {dazzled.name} do {seen.rules.flying.sun_bonus} more this turn."
-            found.append(Banner("sun", "Out of the sun", text, icons.SUN, swap))
-        for event in self.session.match.opening_as_seen(self.writer.side):
-            if isinstance(event, ev.CardTurned):
-                title = f"The card: {log.encounter_words(event.kinds)}"
-                text = f"{words.counted(event.left, 'card')} left to turn."
-                found.append(Banner("card", title, text, icons.card(bool(event.kinds))))
-        if self.stopped:
-            found.append(Banner("stopped", "Take the controls", words.sentence(self.stopped) + "."))
-        return [*found, Banner("objective", *self.objectives[self.index].prompt())]
-
-    def _use_hint(self, sheet: Sheet) -> None:
-        self.draft.write_all(sheet)
-        del self.aids.hints[self.draft.who]
-
-    def _phase_and_band(self) -> tuple[int, int]:
+    def phase_and_band(self) -> tuple[int, int]:
         """The phase being written, and the writer's height in it."""
         draft = self.drafts[self.index]
         kind, _, code = self.hot.partition(":")
@@ -287,15 +257,19 @@ class OrdersScene(MapScene):
             if gaps[t.id] <= plan_marks.TARGET_RADIUS * camera.ui_scale * 1.3
             or (t.id.startswith("move") and t.hex == under)
         ]
-        return min(near, key=gaps.__getitem__, default="")
+        if near:
+            return min(near, key=gaps.__getitem__)
+        if who := self.board.aircraft_at(pointer, self.poses):
+            return f"aircraft:{who}"
+        return next((target.id for target in self.targets if under in target.line), "")
 
     def click(self, button: int) -> bool:
         kind, _, code = self._target_at_pointer().partition(":")
-        who = self.board.aircraft_at(self.app.pointer, self.poses)
+        who = code if kind == "aircraft" else ""
         self.pointed_at = ""
         if button == pygame.BUTTON_RIGHT:
             self.draft.undo()
-        elif kind:
+        elif kind in ("move", "fire"):
             self.app.sound.play("click")
             (self.draft.write_move if kind == "move" else self.draft.write_fire)(code)
         elif who in self.writer.aircraft:
@@ -323,7 +297,7 @@ class OrdersScene(MapScene):
         plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
         plans.append(mine := PlanMarks(screen, camera, draft, self._previewed()))
         steps = {target.hex for target in self.targets if target.id.startswith("move")}
-        phase, band = self._phase_and_band()
+        phase, band = self.phase_and_band()
         with self.board.painting(screen, self.seen, self.poses, band):
             objectives.draw(screen, camera)
             self.aids.draw_reach(screen, camera, phase, band)

@@ -91,7 +91,7 @@ def roster(
     """Takes what it needs, up to about half, from the foot of `area`."""
     planes = sorted(seen.planes.values(), key=lambda plane: not plane.on_map)
     most = area.h * 0.46
-    step = 58 if 58 * len(planes) <= most else 44 if sheets else 28
+    step = next((h for h in (58, 46) if h * len(planes) <= most), 46 if sheets else 28)
     strip = area.take_bottom(min(most, step * len(planes)))
     ui.section("Aircraft", area.take_bottom(_HEADING), "strength left")
     with ui.scroll("roster", strip, step * len(planes)) as rows:

@@ -268,7 +268,7 @@ class ResolutionScene(MapScene):
             effects.draw(share)
             fresh, clear = self._fresh_damage(), self.covered()
             self.board.draw_tags(screen, self.seen, self.poses, fresh=fresh, keep_clear=clear)
-            effects.draw_numbers(share)
+            effects.draw_numbers(share, self.board.tags.rects)
             thrown = self.time - beat.start - beat.dice_follow * beat.length * IMPACT
             if thrown >= 0 and not self.finished:
                 rolls = [(r, at) for r in beat.rolls if (at := effects.place(r.who)) is not None]

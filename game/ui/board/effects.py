@@ -1,5 +1,6 @@
 """Tracers, flak, bombs, fire and parachutes: each a picture of one moment of one event."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from math import pi, sin
 
@@ -79,12 +80,16 @@ class Effects:
                 case ev.FateDecided(parachute=True) if event.fate != "killed":
                     self._parachute(at, share)
 
-    def draw_numbers(self, share: float) -> None:
+    def draw_numbers(self, share: float, tags: Mapping[str, pygame.Rect]) -> None:
         """Damage floats up over everything else."""
         age = (share - IMPACT) / (1 - IMPACT)
         for who, amount in self.beat.fresh_damage.items() if 0 <= age < 1 else ():
             if (at := self.place(who)) is not None:
-                spot = self.camera.to_screen(at + Vector2(1.15, -0.3 - 0.6 * age * (not self.calm)))
+                tag_is_right = who in tags and tags[who].left > self.camera.to_screen(at).x
+                spot = self.camera.to_screen(
+                    at
+                    + Vector2(-1.15 if tag_is_right else 1.15, -0.3 - 0.6 * age * (not self.calm))
+                )
                 size, alpha = 40 * self.camera.ui_scale, min(1, (1 - age) * 5)
                 marks.caption(self.screen, f"−{amount}", spot, size, theme.FIRE, alpha)
 

@@ -1,0 +1,68 @@
+"""What there is to tell the writer, most pressing first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core import events as ev
+from game.core.hexes import BANDS
+from game.core.sheet import Sheet
+from game.report import log, words
+from game.scenes.orders.banners import Banner
+from game.scenes.orders.draft import Draft
+from game.ui.kit import icons
+
+if TYPE_CHECKING:
+    from game.scenes.orders.scene import OrdersScene
+
+
+def notes(scene: OrdersScene) -> Iterator[Banner]:
+    draft, session = scene.drafts[scene.index], scene.session
+    model = session.model_answer()
+    show = (("Show me", partial(draft.write_all, model)),) if model else ()
+    yield Banner("advice", *session.advice(), buttons=show)
+    if scene.aids.pencilling:
+        text = f"Write what you think {scene.draft.plane.name} will do, then try it."
+        yield Banner("pencil", "What if", text, buttons=(("My sheet", partial(scene.pencil, "")),))
+        return
+    yield from _from_aids(scene, draft)
+    yield from scene.notices[scene.index]
+    yield from _about_the_aircraft(draft)
+    for event in session.match.opening_as_seen(scene.writer.side):
+        if isinstance(event, ev.CardTurned):
+            title = f"The card: {log.encounter_words(event.kinds)}"
+            text = f"{words.counted(event.left, 'card')} left to turn."
+            yield Banner("card", title, text, icons.card(bool(event.kinds)))
+    if scene.stopped:
+        yield Banner("stopped", "Take the controls", words.sentence(scene.stopped) + ".")
+    yield Banner("objective", *scene.objectives[scene.index].prompt())
+
+
+def _from_aids(scene: OrdersScene, draft: Draft) -> Iterator[Banner]:
+    aids = scene.aids
+    if (hint := aids.hints.get(draft.who)) and hint.done():
+        sheet, reason = hint.result()
+        use = (("Use it", partial(aids.use_hint, draft)),)
+        yield Banner("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use)
+    if aids.watched:
+        phase, band = scene.phase_and_band()
+        text = (
+            f"In phase {phase} he can be in the violet hexes (dark: at {BANDS[band]}, like "
+            "you) and fire on each ×. A green sight marks your moves that could give a shot."
+        )
+        yield Banner("reach", f"{scene.seen.planes[aids.watched].name}'s reach", text)
+
+
+def _about_the_aircraft(draft: Draft) -> Iterator[Banner]:
+    if draft.plane.status == "spinning":
+        text = "Each move on your sheet is a try at pulling out. After that you fly ahead."
+        yield Banner("spin", "You are spinning", text, icons.WARNING)
+    if dazzled := draft.seen.planes.get(draft.sheet.tag("sun")):
+        ids = [plane.id for plane in draft.sun_targets()]
+        following = ids[(ids.index(dazzled.id) + 1) % len(ids)] if dazzled.id in ids else dazzled.id
+        other = (("Another", partial(draft.write, draft.sheet.with_tag("sun", following))),)
+        bonus = draft.seen.rules.flying.sun_bonus
+        text = f"Your hits on {dazzled.name} do {bonus} more this turn."
+        yield Banner("sun", "Out of the sun", text, icons.SUN, other * (len(ids) > 1))
