@@ -1,5 +1,6 @@
 """A match as plain JSON data and back, with each aircraft type and set of rules written once."""
 
+from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
 from typing import Any, get_args, get_type_hints
@@ -25,6 +26,14 @@ def _adapter(hint: Any) -> TypeAdapter[Any]:
 def _layout(record: type) -> dict[str, Any]:
     hints = get_type_hints(record)
     return {each.name: hints[each.name] for each in fields(record)}
+
+
+def prepare() -> Iterator[None]:
+    """Build what the first save would have to, a piece at a time."""
+    for hint in (State, Rules, AircraftType, *_EVENT_TYPES.values()):
+        _adapter(hint)
+        yield
+    _adapter(_layout(Match)["scenario"])
 
 
 def encode(match: Match) -> dict[str, Any]:

@@ -1,12 +1,16 @@
 """Who flies each aircraft."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.core.calls import SHEET
 from game.core.sheet import Sheet
-from game.core.view import View
+
+if TYPE_CHECKING:
+    from game.core.view import View
 
 
 class Seat(NamedTuple):

@@ -1,15 +1,19 @@
 """Saved battles. A finished one is its own replay."""
 
+from __future__ import annotations
+
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.problems import BadFile
 from game.files.stored import read_stored, write_stored
-from game.match.match import Match
 from game.paths import user_home
 from game.report import words
+
+if TYPE_CHECKING:
+    from game.match.match import Match
 
 KIND = "saved battle"
 VERSION = 1

@@ -4,6 +4,7 @@ import os
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -18,7 +19,6 @@ from game.scenes import menu
 from game.scenes.dialogs import Message
 from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
-from game.scenes.opening import opener
 from game.scenes.slip_guard import SlipGuard
 from game.ui.window import NoWindow
 
@@ -38,7 +38,11 @@ def start(size: tuple[int, int] | None = None) -> App:
 
 def run_game(path: Path | None) -> int:
     """Play until the window is closed. Raises BadFile before any window opens."""
-    show = opener(path) if path else menu.welcome
+    show: Callable[[App], None] = menu.welcome
+    if path:
+        from game.scenes.opening import opener
+
+        show = opener(path)
     try:
         app = start()
     except NoWindow as error:
@@ -62,7 +66,7 @@ def main_loop(app: App) -> None:
     busy, guard = True, SlipGuard(app)
     while app.stack:
         # A still screen sleeps until there is input: this runs on a battery.
-        events = [] if busy else [pygame.event.wait(_IDLE_MS)]
+        events = [] if busy else [pygame.event.wait(1 if app.top.chore() else _IDLE_MS)]
         if not busy and events[0].type != pygame.NOEVENT:
             clock.tick()
         for event in events + pygame.event.get():

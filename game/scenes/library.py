@@ -9,7 +9,6 @@ from game.match.storage import Summary
 from game.scenes.chrome import top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
-from game.scenes.opening import open_match
 from game.scenes.scene import Scene
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -19,6 +18,8 @@ _ROW = 68
 
 
 def open_save(app: App, path: Path) -> None:
+    from game.scenes.opening import open_match
+
     try:
         open_match(app, storage.load_match(path), path)
     except BadFile as bad:

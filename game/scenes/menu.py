@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.report.log import narrate
 from game.scenes.dialogs import Answer, Dialog, Message
 from game.scenes.manager import App
 from game.ui.kit.controls import Action
@@ -77,6 +76,7 @@ def open_school(app: App) -> None:
 
 
 def watch_last_turn(session: Session, side: str | None) -> None:
+    from game.report.log import narrate
     from game.scenes.resolution.scene import ResolutionScene
 
     match, index = session.match, len(session.match.turns) - 1

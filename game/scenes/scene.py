@@ -42,6 +42,10 @@ class Scene:
         """Return True while moving. A still scene is not redrawn, and is updated twice a second."""
         return False
 
+    def chore(self) -> bool:
+        """Do a little of any work that can wait for an idle moment. True if there is more."""
+        return False
+
     def handle(self, event: pygame.Event) -> bool:
         """Input that no control took. Return True if it changed what `build` shows."""
         return False

@@ -4,15 +4,18 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.terrain import Terrain
+from game.paths import ASSETS
+from game.ui.art.surfaces import load
+from game.ui.kit import theme
 
-_COLS, _ROWS, _TRENCHES = 24, 18, (10, 13)
-_HEX_RADII_ACROSS = 34
+FILE = ASSETS / "sprites" / "backdrop.jpg"
 
 
 @lru_cache(maxsize=1)
 def picture(size: tuple[int, int]) -> pygame.Surface:
-    half = (size[0] // 2 + 1, size[1] // 2 + 1)
-    land = Terrain(_COLS, _ROWS, _TRENCHES).paint(0, 4, max(8, half[0] / _HEX_RADII_ACROSS), half)
-    land.fill((104, 86, 68), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(land.convert(), size)
+    land = load(FILE, opaque=True)
+    if land is None:
+        land = pygame.Surface(size)
+        land.fill(theme.WOOD_LIGHT)
+    shown = pygame.Rect((0, 0), size).fit(land.get_rect())
+    return pygame.transform.smoothscale(land.subsurface(shown), size).convert()

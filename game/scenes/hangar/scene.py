@@ -1,4 +1,7 @@
-"""The hangar: who flies what, in which kind of battle, and the way to everything else."""
+"""The hangar: who flies what, in which kind of battle, and the way to everything else.
+
+The other screens are imported when they are opened, so that the game starts quickly.
+"""
 
 from dataclasses import asdict
 from functools import partial
@@ -13,17 +16,15 @@ from game.lab.ratings import evenness
 from game.match import storage
 from game.match.line_up import HUMAN, Berth, LineUp, Mode
 from game.scenes import menu
-from game.scenes.battle.briefing import launch
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Message
-from game.scenes.hangar import aircraft_card, options
-from game.scenes.hangar.scenarios import ScenarioScene
+from game.scenes.hangar import aircraft_card, options, warm_up
 from game.scenes.hangar.seats import SidePanel, patrol_panel
 from game.scenes.hangar.shelf import Shelf
 from game.scenes.library import LibraryScene, open_save
 from game.scenes.manager import App
 from game.scenes.scene import Scene
-from game.ui.board.figures import seat_colour
+from game.ui.art.aircraft import seat_colour
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -55,6 +56,7 @@ class HangarScene(Scene):
         self.line_up = _remembered(app.settings.hangar)
         self.chosen = self.line_up.berths[0]
         self.shelf = Shelf()
+        self._chores = warm_up.chores(self)
         self.read_files()
 
     def read_files(self) -> None:
@@ -69,6 +71,9 @@ class HangarScene(Scene):
     def enter(self) -> None:
         if not self.app.came_from_overlay:
             self.read_files()
+
+    def chore(self) -> bool:
+        return next(self._chores, False) is None
 
     def focused(self) -> None:
         self.read_files()  # a designer may have edited a file in another window
@@ -91,6 +96,7 @@ class HangarScene(Scene):
 
     def build(self, ui: Ui) -> None:
         line_up = self.line_up
+        self._chores = warm_up.chores(self)  # the line-up may have changed
         if self.chosen not in line_up.flying() and line_up.flying():
             self.chosen = line_up.flying()[0]
         area = top_bar(ui, self, "Hangar", "Choose pilots and aircraft", buttons=self._buttons())
@@ -134,6 +140,8 @@ class HangarScene(Scene):
         return buttons
 
     def _open_scenarios(self) -> None:
+        from game.scenes.hangar.scenarios import ScenarioScene
+
         self.app.push(ScenarioScene(self.app, self.catalogue))
 
     def _open_campaign(self) -> None:
@@ -188,6 +196,8 @@ class HangarScene(Scene):
         ui.primary("take-off", button, label, None if unready else self.take_off, icons.PROPELLER)
 
     def take_off(self) -> None:
+        from game.scenes.battle.briefing import launch
+
         self.leave()
         self.app.store_settings()
         scenario, seats = self.line_up.battle(self.catalogue, self.rules)

@@ -154,4 +154,4 @@ class CockpitScene(DecisionScene):
             beat, calm = self.timeline.beat_at(self.time), self.app.settings.reduced_motion
             effects = Effects(screen, self.board.camera, beat, self.poses, calm)
             effects.draw(beat.share(self.time))
-            effects.draw_numbers(beat.share(self.time))
+            effects.draw_numbers(beat.share(self.time), self.board.tags.rects)

@@ -51,6 +51,11 @@ _EDGE_ON = 0.16  # struts and fuselage have depth, so an aircraft never thins to
 _LARGEST_PICTURE = 1000
 
 
+def seat_colour(number: int, from_the_end: bool) -> str:
+    """The two sides take colours from opposite ends of the list."""
+    return PILOT_COLOURS[(-1 - number if from_the_end else number) % len(PILOT_COLOURS)]
+
+
 def engine_of(type: AircraftType, nation: str = ALLIED) -> Literal["rotary", "inline"]:
     """`nation` matters only for a type that either side may fly."""
     engine = AIRFRAMES[airframe_of(type, nation)].engine

@@ -24,12 +24,7 @@ def colour_of(seen: View, who: str) -> str:
     digits = "".join(filter(str.isdecimal, who))[-4:]
     number = int(digits) - 1 if digits else sum(map(ord, who))
     german = seen.planes[who].nation == "german" and not seen.field.free_for_all
-    return seat_colour(number, german)
-
-
-def seat_colour(number: int, from_the_end: bool) -> str:
-    colours = aircraft.PILOT_COLOURS
-    return colours[(-1 - number if from_the_end else number) % len(colours)]
+    return aircraft.seat_colour(number, german)
 
 
 def _shadow_offset(seen: View, height: float) -> Vector2:
