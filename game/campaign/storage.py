@@ -6,8 +6,8 @@ from functools import cache
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from game.campaign.records import Campaign, Flown, Sortie
@@ -16,6 +16,9 @@ from game.files.problems import BadFile
 from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
 from game.files.words import fold
 from game.paths import user_home
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 KIND = "campaign"
 VERSION = 1
@@ -127,8 +130,10 @@ def _insist_on_damage(path: Path) -> None:
     raise BadFile.at(path, 1, "it is not damaged, so it is left as it is")
 
 
-def _lock(path: Path) -> FileLock:
+def _lock(path: Path) -> "BaseFileLock":
     """A lock that is already held, and that the system frees if the game is killed."""
+    from filelock import FileLock, Timeout  # slow to import, and not needed for looking
+
     lock = FileLock(folder_of(path) / "lock", thread_local=False)
     try:
         folder_of(path).mkdir(parents=True, exist_ok=True)

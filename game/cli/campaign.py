@@ -8,7 +8,6 @@ from contextlib import closing
 from pathlib import Path
 
 from game.campaign import export, roster, storage, titles
-from game.campaign.auto import fly_and_save
 from game.campaign.records import Campaign
 from game.cli.terminal import BadArgument, print_json, print_table, say, warn
 from game.core.aircraft import NATIONS
@@ -65,6 +64,8 @@ def _read(path: Path) -> Campaign:
 
 
 def _fly(path: Path, missions: int, seed: int | None) -> Campaign:
+    from game.campaign.auto import fly_and_save
+
     new = None
     if not path.exists():
         rules, problems = players_rules()
