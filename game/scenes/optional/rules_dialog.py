@@ -22,7 +22,7 @@ _HOUSE = {
 }
 _PRESET_NOTES = {
     "club": "The basic game. Start here.",
-    "aces": "The set that we think plays best.",
+    "aces": "Secret sheets still, but a richer fight with fewer draws.",
     "everything": "Every optional rule at once.",
     "": "Your own mix.",
 }
