@@ -139,7 +139,8 @@ class _Mind:
         reply = flyer.reply(outlook, self.style.temperature, self.style.rut)
         draft = write(self.view, flyer, reply, flyer.draw(reply, rng))
         draft = with_reaction(self.view, flyer, draft, self.rivalries[who])
-        flyer.settle(draft.path, draft.aims)
+        if self.unwritten:
+            flyer.settle(draft.path, draft.aims)
         self.written.add(who)
         return Decision(draft, flyer, self.rivalries[who])
 
