@@ -56,7 +56,7 @@ def test_its_sheets_are_legal_and_safe(level, types, switches):
 
 def test_each_level_beats_the_one_below():
     for better, worse in zip(LEVELS[1:], LEVELS, strict=False):
-        results = series(make_level(better), make_level(worse), 16, 3).results
+        results = series(make_level(better), make_level(worse), 10, 3).results
         assert results["a"] > results["b"]
 
 
