@@ -7,7 +7,7 @@ from game.lab.totals import DRAW, A, B, Totals
 
 Z_95 = 1.96
 EVEN = 0.5
-_SLIGHT, _HEAVY = 0.05, 0.25  # leads over an even score
+_SURE, _SLIGHT, _HEAVY = 0.02, 0.05, 0.25  # leads over an even score
 
 
 class Estimate(NamedTuple):
@@ -80,4 +80,6 @@ def verdict(totals: Totals, names: tuple[str, str]) -> str:
     lead = share.value - EVEN
     if lead < _SLIGHT:
         return f"{name} is slightly ahead, with {figure}."
+    if share.low - EVEN < _SURE:
+        return f"{name} is ahead, with {figure}. More games would show by how much."
     return f"{name} is clearly ahead{', and by a long way' * (lead >= _HEAVY)}, with {figure}."

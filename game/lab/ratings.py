@@ -17,10 +17,10 @@ from game.paths import DATA
 
 RATINGS_KEYS = ("version", "conditions", "ratings")
 POINTS_FOR_TENFOLD_ODDS = 400
-# Rating points for each doubling, and for each further move a turn: fitted to sweeps of scout-1917.
+# Rough rating points for each doubling, and for each further move a turn.
 _DOUBLED_STRENGTH = 190
 _DOUBLED_AMMO = 90
-_FURTHER_MOVE = 100
+_FURTHER_MOVE = 50
 _DOUBLED_NUMBERS = 400
 _AVERAGE_DIE = 3.5
 

@@ -107,6 +107,7 @@ def test_intervals_are_wilsons():
         ((55, 45, 0), "More games"),
         ((1000, 990, 10), "as good as even"),
         ((5200, 4800, 0), "Pup is slightly ahead"),
+        ((60, 40, 0), "Pup is ahead, with 60%"),
         ((20, 60, 20), "Camel is clearly ahead, with 70%"),
         ((0, 0, 0), "No game"),
     ],
