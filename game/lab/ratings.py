@@ -18,8 +18,8 @@ from game.paths import DATA
 RATINGS_KEYS = ("version", "conditions", "ratings")
 POINTS_FOR_TENFOLD_ODDS = 400
 # Rough rating points for each doubling, and for each further move a turn.
-_DOUBLED_STRENGTH = 190
-_DOUBLED_AMMO = 90
+_DOUBLED_STRENGTH = 110
+_DOUBLED_AMMO = 60
 _FURTHER_MOVE = 50
 _DOUBLED_NUMBERS = 400
 _AVERAGE_DIE = 3.5

@@ -81,4 +81,4 @@ def test_evenness_follows_ratings_numbers_and_a_players_changes():
     assert evenness([SCOUT], [TYPES["sopwith-camel"]]) == (0.5, "An even fight")
     assert evenness([SCOUT], [SCOUT, SCOUT]).phrase == "Heavy odds for the Germans"
     assert rating_of(replace(SCOUT, id="copy")) == rating_of(SCOUT)
-    assert evenness([replace(SCOUT, id="tough", strength=15)], [SCOUT]).share > 0.6
+    assert evenness([replace(SCOUT, id="tough", strength=15)], [SCOUT]).share > 0.55
