@@ -6,7 +6,7 @@ briefing: >-
 clouds: rolled
 missions: {allied: photo-recce, german: air-supremacy}
 aircraft:
-  - {id: a1, side: allied, type: bristol-f2b, row: 14, pilot: {name: Capt. Merrick, rank: flight-leader}, player: human}
-  - {id: a2, side: allied, type: sopwith-triplane, row: 12, band: high, pilot: {name: Lt. Doyle}}
+  - {id: a1, side: allied, type: bristol-f2b, row: 16, pilot: {name: Capt. Merrick, rank: flight-leader}, player: human}
+  - {id: a2, side: allied, type: sopwith-triplane, row: 17, band: high, pilot: {name: Lt. Doyle}}
   - {id: g1, side: german, type: albatros-diii, pilot: {name: Ltn. Kessler}}
   - {id: g2, side: german, type: albatros-diii, band: high, pilot: {name: Vzfw. Roth}}

@@ -2,7 +2,7 @@ name: Fancy flying and spins
 briefing: |
   An Immelmann (I) turns you about, and a barrel roll (BR) lets a pursuer overshoot. Without the skill each needs 4+, or you spin. Try one now. The instructor has loaded the dice, to show you a spin.
 
-  A spin costs a band and 1 damage, and every failed try at pulling out costs another band. From low it kills. Now try again, with kinder dice. The move after a fancy one must be A, L or R.
+  A spin costs a band and 1 damage, and every failed try at pulling out costs another band. From low it kills. Once you are flying again, try another, with kinder dice. The move after a fancy one must be A, L or R.
 turn_limit: 4
 wind: N
 sun: S

@@ -1,12 +1,16 @@
 """The ladder of computer pilots. numpy is not imported until one of them is made."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.ai.levels import STYLES
 from game.core.sheet import Sheet
-from game.core.view import View
+
+if TYPE_CHECKING:
+    from game.core.view import View
 
 LEVELS = ("random", "novice", "regular", "ace")
 

@@ -66,7 +66,7 @@ def main_loop(app: App) -> None:
     busy, guard = True, SlipGuard(app)
     while app.stack:
         # A still screen sleeps until there is input: this runs on a battery.
-        events = [] if busy else [pygame.event.wait(1 if app.top.chore() else _IDLE_MS)]
+        events = [] if busy else [pygame.event.wait(1 if app.chore() else _IDLE_MS)]
         if not busy and events[0].type != pygame.NOEVENT:
             clock.tick()
         for event in events + pygame.event.get():

@@ -182,6 +182,10 @@ class App:
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
         return moving or tip_is_due or self._stale
 
+    def chore(self) -> bool:
+        """Give an idle moment to the screen that is showing, even from under a dialog."""
+        return next(scene for scene in reversed(self.stack) if not scene.overlay).chore()
+
     def draw(self) -> bool:
         """Draw a frame if anything has changed, and say whether one was drawn."""
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)

@@ -41,7 +41,7 @@ class Menu(Dialog):
 
     def _ask_to_end(self, session: Session) -> None:
         text = "Everyone at the table should agree. The battle is judged as it stands now."
-        answers = Answer("End it", session.agree_to_end), Answer("Fly on")
+        answers = Answer("End it", session.agree_to_end), Answer("Carry on")
         self.app.push(Message(self.app, "End the battle?", text, answers))
 
 

@@ -25,7 +25,7 @@ def twelve(hangar):
     return kinds
 
 
-def start_and_take_off(crowded):
+def start_and_take_off(crowded, pause):
     from game.scenes.app import start
 
     app = start()
@@ -38,15 +38,17 @@ def start_and_take_off(crowded):
             berth.type = [k.id for k in kinds if k.nation == berth.nation][berth.key]
         app.refresh()
         app.draw()
+    until = time.perf_counter() + pause
+    while time.perf_counter() < until and app.chore():
+        pass
     began = time.perf_counter()
     app.top.take_off()
     app.update(0)
     app.draw()
     sheet = time.perf_counter() - began
     count = len(app.top.seen.planes)
-    print(
-        f"start to hangar {ready:.2f} s; take-off to first sheet, {count} aircraft, {sheet:.2f} s"
-    )
+    print(f"start to hangar {ready:.2f} s", end="; ")
+    print(f"{count} aircraft, {pause} s later: take-off to the first sheet {sheet:.2f} s")
 
 
 def idle():
@@ -102,8 +104,9 @@ def ten_battles():
 
 
 PARTS = {
-    "duel": lambda: start_and_take_off(False),
-    "twelve": lambda: start_and_take_off(True),
+    "at-once": lambda: start_and_take_off(False, 0),
+    "duel": lambda: start_and_take_off(False, 2),
+    "twelve": lambda: start_and_take_off(True, 2),
     "idle": idle,
     "memory": ten_battles,
 }

@@ -171,6 +171,7 @@ def test_a_risky_move_shows_its_odds_and_an_illegal_one_its_reason(duel):
         ({"at": "[2, 1]"}, "", "In phase 2 this leaves the map"),
         ({"band": "low"}, "A D", "In phase 2 this hits the ground"),
         ({"band": "high"}, "C", "In phase 1 this stalls"),
+        ({}, "A/T", "The shot in phase 1 will not be fired: it is not over the enemy's trench"),
     ],
 )
 def test_a_fatal_sheet_is_queried_before_it_is_sealed(duel, start, typed, warning):
@@ -293,3 +294,22 @@ def test_pointing_at_an_enemy_shows_what_he_has_left_and_a_line_of_fire_can_be_c
     camera.look_at(world((8, 4)))
     player.move_to(camera.place((8, 4)))
     assert "10 strength and 12 ammo left" in player.text()
+
+
+def test_shifted_signs_are_read_although_text_input_is_off(duel):
+    player = duel()
+    player.type("d")
+    for digit, place in (("8", pygame.KSCAN_8), ("7", pygame.KSCAN_7)):
+        player.press(ord(digit), pygame.KMOD_LSHIFT, digit, place)
+    player.type("a")
+    assert sheet(player) == "D*/A"
+
+
+def test_an_enter_meant_for_continue_does_not_seal_a_blank_sheet(duel):
+    player = duel()
+    player.type("L L L")
+    player.press("enter")
+    player.wait_while("WaitingScene", "LiveResolution")
+    player.press("enter")
+    assert "Nothing is written" in player.text()
+    assert len(player.app.stack[-2].session.match.turns) == 1

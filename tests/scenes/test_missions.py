@@ -6,7 +6,13 @@ import pygame
 import pytest
 
 from game.ai.pilots import make_level
+from game.core.events import Arrived
+from game.core.preview import preview
+from game.core.sheet import Sheet
 from game.core.war import missions
+from game.files.catalogue import stock_catalogue
+from game.files.scenarios import list_scenarios
+from game.match.match import Match
 from game.scenes.opening import open_match, read_match
 from tests.support.window import Player
 
@@ -102,6 +108,37 @@ aircraft:
     assert seen.turn > 3 and seen.planes["a1"].at == (30, 55 - 3 * (seen.turn - 1))
     assert seen.planes["a1"].damage == 0
     assert "Take the controls" in player.text() and "fly-on" not in player.ids
+
+
+def test_fly_on_stops_for_every_live_card():
+    for seed in range(4):
+        player = Player((1024, 600), seed)
+        player.click("mode:patrol", "change:weather", "clouds", "done", "take-off")
+        if not player.scene.seen.enemies():
+            player.click("fly-on")
+            player.wait_while("WaitingScene", "LiveResolution")
+            passed = [turn.opening for turn in player.scene.session.match.turns]
+            assert not any(isinstance(e, Arrived) for opening in passed for e in opening)
+
+
+def test_one_of_two_humans_flying_on_shows_nothing_and_he_is_asked_again():
+    player = Player((1024, 600))
+    player.choose("player:g1", "Human")
+    player.click("mode:missions", "change:weather", "clouds", "done", "take-off")
+    player.click("ready", "take-off", "ready", "take-off", "ready", "fly-on", "ready", "seal")
+    player.click("continue")
+    assert "Stop flying on" not in player.text()
+    player.click("continue", "continue")
+    assert player.at == "HandOverScene" and "Hale" in player.text()
+
+
+def test_nobody_in_a_stock_scenario_starts_on_course_for_a_balloon():
+    for listed in list_scenarios(stock_catalogue()):
+        match = Match.begin(listed.battle.scenario, {}, 0)
+        for writer in match.writers():
+            for who in writer.aircraft:
+                legs = preview(match.view_for(writer), who, Sheet()).legs
+                assert not any("cable" in leg.hazards for leg in legs), (listed.name, who)
 
 
 def test_a_patrol_shows_each_card_and_ends_in_a_verdict():

@@ -14,7 +14,7 @@ KEYS = [
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_DELETE, pygame.K_F1, pygame.K_F2, pygame.K_F8),
 ]
 TEXTS = ["Zoë", "Пётр", " ", "<b>&{who}", "=1+1", "9" * 50, "../x", "\U0001f6e9", "\u200d", "12"]
-WAYS_OUT = ("leave", "back", "done", "close")
+WAYS_OUT = ("leave", "back", "close", "done")
 MOST_TRIES_TO_LEAVE = 40
 
 

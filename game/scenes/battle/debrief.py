@@ -46,6 +46,8 @@ class DebriefScene(MapScene):
         assert self.seen.outcome
         self.outcome = self.seen.outcome
         self.figures = tally(session.match.all_events())
+        turns = session.match.turns
+        self.turns_flown = sum(bool(turn.orders or turn.answers) for turn in turns)
         self.tracks = self._tracks()
         self.moments = self._moments()
         self.seen.clouds = ()  # they would hide the tracks
@@ -85,7 +87,7 @@ class DebriefScene(MapScene):
         return [point for track in self.tracks.values() for point in track]
 
     def build(self, ui: Ui) -> None:
-        turns = words.counted(len(self.session.match.turns), "turn")
+        turns = words.counted(self.turns_flown, "turn")
         area = top_bar(ui, self, "Debrief", turns, (title_of(self.session.match), ""))
         inside = self.side_panel(ui, area, 560 if area.w >= 1280 else 500).inset(20, 14)
         headline = words.headline(self.seen, self.outcome)

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.ai.pilots import make_level
 from game.core.calls import SHEET
 from game.core.dice import WrittenRolls
+from game.core.events import CardTurned
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
 from game.core.war import fly_on
@@ -43,6 +44,7 @@ class Session:
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
         self.flying_on: set[Writer] = set()
         self.hurrying = False  # no human is left, and they have asked for the result
+        self.unasked = False  # the last turn gave way to the next by itself
         self._stopped: dict[Writer, str] = {}
 
     def chooser(self, level: str) -> Chooser:
@@ -109,7 +111,9 @@ class Session:
             if match.watched < len(match.turns) and not (self.hurrying or self._all_hidden()):
                 self.holder = None
                 return self.show(LiveResolution(self, match.watched))
-            match.watched = len(match.turns)
+            if match.watched < len(match.turns):
+                match.watched = len(match.turns)
+                self._stop_if_anything_is_near()
             if match.over:
                 self.save()
                 return self.finish()
@@ -117,12 +121,13 @@ class Session:
                 if not self._move_on():
                     return None
             elif not (writers := match.writers()):
+                self._fly_on_together()
                 match.play_turn(self.loaded_dice())
                 if not match.rescue_question():
                     match.move_on()
                 self.save()
             elif human := self._next_human(writers):
-                if not self._holds_course(human):
+                if human not in self.flying_on:
                     return self._call(human)
                 match.seal(human, {})
             else:
@@ -156,6 +161,7 @@ class Session:
         from game.scenes.orders.scene import OrdersScene
 
         self.holder = writer.seat
+        self.unasked &= len(self.players) == 1
         if writer.task == SHEET:
             self.show(OrdersScene(self, writer, self._stopped.pop(writer, "")))
         else:
@@ -164,11 +170,13 @@ class Session:
 
     def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
         self.match.seal(writer, orders)
+        self.unasked = False
         self.save()
         self.advance()
 
     def watched(self, index: int) -> None:
         self.match.watched = index + 1
+        self._stop_if_anything_is_near()
         self.save()
         self.advance()
 
@@ -176,11 +184,20 @@ class Session:
         seen = self.match.view_for(writer)
         return next(filter(None, (fly_on.why_stop(seen, who) for who in writer.aircraft)), "")
 
-    def _holds_course(self, writer: Writer) -> bool:
-        if writer in self.flying_on and (reason := self.why_not_fly_on(writer)):
-            self.flying_on.discard(writer)
-            self._stopped[writer] = reason
-        return writer in self.flying_on
+    def _fly_on_together(self) -> None:
+        """Holding course while another human writes would tell him the next sheet."""
+        if not self.flying_on.issuperset(w for w in self.match.still_flying() if w.seat.human):
+            self.flying_on.clear()
+
+    def _stop_if_anything_is_near(self) -> None:
+        opening = self.match.opening_as_seen(self.audience) if self.flying_on else []
+        sighted = any(isinstance(event, CardTurned) and event.kinds for event in opening)
+        self._stopped = {
+            writer: "the card is live" if sighted else self.why_not_fly_on(writer)
+            for writer in self.flying_on
+        }
+        if any(self._stopped.values()):
+            self.flying_on.clear()
 
     def _move_on(self) -> bool:
         """Open the next turn, or else ask the last side's leader about a rescue."""

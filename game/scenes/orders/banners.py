@@ -23,7 +23,7 @@ class Banner(NamedTuple):
 
 class Tool(NamedTuple):
     label: str
-    action: Action
+    action: Action | None
     tip: str
     on: bool = False
 
@@ -40,8 +40,11 @@ def toolbar(ui: Ui, strip: Area, tools: list[Tool]) -> None:
         ui.button(id, cell, tool.label, tool.action, "dark" if tool.on else "plain", tip=tool.tip)
 
 
-def stack(ui: Ui, area: Area, banners: list[Banner], closed: set[str]) -> None:
-    """As many as fit in the top half. One that the player has closed stays closed."""
+def stack(ui: Ui, area: Area, banners: list[Banner], closed: set[str]) -> float:
+    """As many as fit in the top half. One that the player has closed stays closed.
+
+    Returns how far down they reach.
+    """
     column = area.inset(0).take_left(min(area.w, _WIDEST))
     column.h *= 0.55
     for banner in banners:
@@ -66,3 +69,4 @@ def stack(ui: Ui, area: Area, banners: list[Banner], closed: set[str]) -> None:
         if banner.icon:
             ui.icon(banner.icon, inner.take_left(28, 8), 28)
         ui.flow(runs, inner.centred(inner.w, text_height))
+    return column.y

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.core.aircraft import ALLIED, opponent
-from game.core.hexes import ROW_HEIGHT, Hex, distance, within
+from game.core.hexes import ROW_HEIGHT, Hex, within
 from game.core.state import Plane
 from game.core.view import View
 from game.core.war import front, missions, rescues
@@ -26,6 +26,7 @@ class Objectives:
         balloons = [
             s for s in seen.sites if s.kind == "balloon" and s.points and s.side != plane.side
         ]
+        self._guns = [site.at for site in balloons]
         self.flak = {at for site in balloons for at in within(site.at, reach) if field.holds(at)}
         self.to_do: list[Hex] = [man.at for man in seen.survivors if man.side == plane.side]
         self.to_do += waypoints
@@ -44,7 +45,10 @@ class Objectives:
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         for at in self.flak:
-            marks.tint(screen, camera.place(at), camera.radius, "#a82f2224", "#a82f2266")
+            marks.tint(screen, camera.place(at), camera.radius, "#a82f2238", "#a82f22aa")
+        for at in self._guns:
+            spot = camera.place((at[0], at[1] + self.seen.rules.missions.flak_range))
+            marks.caption(screen, "Flak", spot, 15 * camera.ui_scale, theme.FIRE)
         for at in self.to_do:
             marks.tint(screen, camera.place(at), camera.radius, *_TO_DO)
         for at in self.done:
@@ -90,14 +94,16 @@ class Objectives:
             if row % 4 == 1:
                 marks.caption(screen, "Home", at, 15 * camera.ui_scale, theme.GOOD)
 
-    def bearing(self) -> tuple[str, Vector2] | None:
+    def bearing(self, camera: Camera) -> tuple[str, Vector2] | None:
         """What to point at when it is out of view."""
         plane = self.plane
         if self.homeward and not self.seen.survivors:
             return "Home", world((self._home_col(), plane.at[1]))
-        if self.to_do:
-            return "Objective", world(min(self.to_do, key=lambda at: distance(at, plane.at)))
-        return None
+        if not self.to_do or any(
+            camera.viewport.collidepoint(camera.place(at)) for at in self.to_do
+        ):
+            return None
+        return "Objective", min(map(world, self.to_do), key=world(plane.at).distance_to)
 
     def prompt(self) -> tuple[str, str]:
         """The next step of a rescue, or the call to go home."""
@@ -119,14 +125,21 @@ class Objectives:
         return "", ""
 
 
-def point_to(screen: pygame.Surface, camera: Camera, text: str, point: Vector2) -> None:
+def point_to(
+    screen: pygame.Surface, camera: Camera, text: str, point: Vector2, taken: list[pygame.Rect]
+) -> None:
     """An arrow at the edge of the map's area, towards something that lies beyond it."""
     scale, at = camera.ui_scale, camera.to_screen(point)
     inside = camera.viewport.inflate(-110 * scale, -130 * scale)
     crossing = inside.clipline(inside.center, at)
     if camera.viewport.collidepoint(at) or not crossing:
         return
-    tip = Vector2(crossing[1])
+    spots = [Vector2(crossing[1]).move_towards(inside.center, 24 * n * scale) for n in range(12)]
+    room = pygame.Rect(0, 0, 90 * scale, 54 * scale)
+    rects = [room.move_to(center=spot + Vector2(0, 10 * scale)) for spot in spots]
+    free = next((n for n, rect in enumerate(rects) if rect.collidelist(taken) < 0), 0)
+    tip = spots[free]
+    taken.append(rects[free])
     angle = round(Vector2(0, -1).angle_to(at - inside.center) / 10) * 10 % 360
     marks.icon(screen, icons.placed(icons.POINTER, angle=angle), tip, 30 * scale)
     text = lettering.elided(text, theme.STRONG.sized(15), 100)

@@ -101,15 +101,19 @@ class SheetPanel:
         ui.icon(icons.band(plane.band), name.take_right(28, 5), 28)
         height = words.sentence(BANDS[plane.band])
         name.take_right(ui.text(height, name, theme.LABEL, theme.SOFT, "right"), 6)
-        ui.text(plane.type.name, name, theme.NAME, elide=True)
+        title = (
+            plane.type.name if roomy else words.counted(plane.climb_allowance, "climb") + " in hand"
+        )
+        ui.text(title, name, theme.NAME if roomy else theme.TAG, elide=True)
         attacks = [leg.attack for leg in draft.plan().legs]
         spent = sum(a.ammo_spent for a in attacks if isinstance(a, ev.Fired | ev.Strafed))
         tip = "Damage that the aircraft can still take. At none it goes down."
         bar = self._stat(strength, "Strength", f"{plane.strength_left} left", tip)
         ui.pips(bar.centred(bar.w, 13), plane.strength_left, plane.strength)
-        bombs = f", {words.counted(plane.bombs, 'bomb')}" if plane.bombs else " left"
+        bombs = plane.bombs - sum(isinstance(attack, ev.BombDropped) for attack in attacks)
+        load = f" + {words.counted(bombs, 'bomb')}" if plane.bombs else " left"
         tip = "Each burst costs 1, hit or miss. Those outlined in red are on this sheet."
-        bar = self._stat(ammo, "Ammo", f"{plane.ammo - spent}{bombs}", tip)
+        bar = self._stat(ammo, "Ammo", f"{plane.ammo - spent}{load}", tip)
         ui.pips(bar.centred(bar.w, 16), plane.ammo - spent, plane.full_ammo, spent, rounds=True)
         if climb:
             extra = f", +{plane.spare_moves} move" if plane.spare_moves else ""

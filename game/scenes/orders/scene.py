@@ -74,11 +74,13 @@ class OrdersScene(MapScene):
         spare = sheet.area
         self._foot(ui, foot)
         self.targets = plan_marks.targets(self.draft)
-        free = self.lay_out_map(ui, area)
+        first, free = not self._framed, self.lay_out_map(ui, area)
         banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
         self._other_aircraft(ui, spare, free)
         instruments.build(ui, free, self.draft, self._closed_banners)
-        banners.stack(ui, free, list(notes(self)), self._closed_banners)
+        self.board.keep_below(ui, banners.stack(ui, free, list(notes(self)), self._closed_banners))
+        if first:
+            self.first_look()  # again, now that it is known what the notes cover
 
     def _other_aircraft(self, ui: Ui, spare: Area, free: Area) -> None:
         """Under the sheet if there is room; else over the map, while one is pointed at."""
@@ -135,8 +137,11 @@ class OrdersScene(MapScene):
         if settings.show_hint:
             ask = partial(aids.ask_for_hint, mine.who)
             yield Tool("Hint", ask, "Ask an ace what he would do.", mine.who in aids.hints)
+        tip = "Hold this course until something is near, if every human player does."
         if not self._no_flying_on:
-            yield Tool("Fly on", self.fly_on, "Hold this course until something is near.")
+            yield Tool("Fly on", self.fly_on, tip)
+        elif self.seen.missions or self.seen.patrol_side:
+            yield Tool("Fly on", None, f"Not now: {self._no_flying_on}.")
 
     def phase_and_band(self) -> tuple[int, int]:
         """The phase being written, and the writer's height in it."""
@@ -165,9 +170,12 @@ class OrdersScene(MapScene):
         self.draft.end_typing()
         warned = {n: wording.warnings(draft.plan()) for n, draft in enumerate(self.drafts)}
         lines = [f"{self.drafts[n].plane.name}: {text}" for n in warned for text in warned[n]]
+        if self.session.unasked and not any(draft.boxes for draft in self.drafts):
+            # The click may have been meant for the Continue that was there a moment ago.
+            lines.append("Nothing is written, so you will fly straight ahead without firing.")
         if not lines:
             return self._hand_in()
-        back = partial(self.turn_to, next(n for n in warned if warned[n]))
+        back = partial(self.turn_to, next((n for n in warned if warned[n]), self.index))
         answers = Answer("Seal anyway", self._hand_in), Answer("Change it", back)
         return self.app.push(Message(self.app, "Do you mean this?", "\n".join(lines), answers))
 
@@ -301,7 +309,7 @@ class OrdersScene(MapScene):
         with self.board.painting(screen, self.seen, self.poses, band):
             objectives.draw(screen, camera)
             self.aids.draw_reach(screen, camera, phase, band)
-            for at in (draft.plane.at, *steps):
+            for at in {draft.plane.at, *steps}.difference(objectives.to_do):
                 marks.tint(
                     screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True
                 )
@@ -313,7 +321,13 @@ class OrdersScene(MapScene):
             mine.draw_targets(self.targets, self.hot)
             clear = mine.taken + self.covered()
             self.board.draw_tags(screen, self.seen, self.poses, draft.who, keep_clear=clear)
-            if bearing := objectives.bearing():
-                point_to(screen, camera, *bearing)
-            if enemy := draft.nearest_enemy():
-                point_to(screen, camera, enemy.name, world(enemy.at))
+            self._point_beyond_the_view(screen)
+
+    def _point_beyond_the_view(self, screen: pygame.Surface) -> None:
+        camera, me = self.board.camera, world(self.draft.plane.at)
+        signs = [self.objectives[self.index].bearing(camera)]
+        enemies = sorted(self.seen.enemies(), key=lambda enemy: me.distance_to(world(enemy.at)))
+        signs += [(enemy.name, world(enemy.at)) for enemy in enemies[:3]]
+        taken = [*self.covered(), *self.board.tags.rects.values()]
+        for text, point in filter(None, signs):
+            point_to(screen, camera, text, point, taken)

@@ -78,4 +78,8 @@ def warnings(plan: Plan) -> list[str]:
             found.append(f"In phase {leg.phase} this {words.listed(grave)}.")
         elif leg.illegal:
             found.append(f"The move in phase {leg.phase} is not allowed: {leg.illegal}.")
+        elif "cable" in leg.hazards:
+            found.append(f"In phase {leg.phase} this {HAZARDS['cable']}, which may be fatal.")
+        elif leg.fire_dropped:
+            found.append(f"The shot in phase {leg.phase} will not be fired: {leg.fire_dropped}.")
     return found

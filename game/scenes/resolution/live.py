@@ -32,8 +32,7 @@ class LiveResolution(ResolutionScene):
         ):
             self.time = self.timeline.before_last_moves(2)  # they have just played the rest
             self._follow()
-        flying = [writer for writer in match.still_flying() if writer.seat.human]
-        self.cruising = bool(flying) and all(writer in session.flying_on for writer in flying)
+        self.cruising = bool(session.flying_on)
         self.countdown = _GATHER_SECONDS * (len(session.players) > 1 and not self.cruising)
         self._lingered = 0.0
 
@@ -59,7 +58,7 @@ class LiveResolution(ResolutionScene):
             ui.text("All orders are sealed", inner.take_top(34), theme.HEADING, align="centre")
             text = f"Gather round. The turn starts in {ceil(self.countdown)}."
             ui.text(text, inner, theme.PROSE, theme.SOFT, "centre")
-        elif session.flying_on:
+        elif self.cruising:
             ui.button("take-over", corner, "Stop flying on", self._stop_flying_on)
         elif not (session.humans_flying() or session.match.over):
             ui.button("hurry", corner, "Skip to the debrief", self._hurry)
@@ -76,10 +75,11 @@ class LiveResolution(ResolutionScene):
         self.countdown = 0
 
     def skip(self) -> None:
-        self.countdown, self.time = 0, self.timeline.length
-        self._follow()
+        self.countdown = 0
+        super().skip()
 
-    def go_on(self) -> None:
+    def go_on(self, unasked: bool = False) -> None:
+        self.session.unasked = unasked
         self.session.watched(self.index)
 
     def back(self) -> None:
@@ -98,5 +98,5 @@ class LiveResolution(ResolutionScene):
             return moving
         self._lingered += seconds * self.speed
         if self._lingered >= _LINGER_SECONDS:
-            self.go_on()
+            self.go_on(unasked=True)
         return True

@@ -132,11 +132,10 @@ class ResolutionScene(MapScene):
         control.on_arrow = self.step
         labels, track = area.take_top(24), area.take_top(22)
         phase_now = timeline.beat_at(self.time).phase
-        for phase in range(1, PHASES + 1):
+        phases = sorted({beat.phase for beat in timeline.beats if 1 <= beat.phase <= PHASES})
+        for phase in phases:
             start = timeline.phase_start(phase) if phase > 1 else 0
-            end = timeline.phase_start(phase + 1) if phase < PHASES else timeline.length
-            if not any(beat.phase == phase for beat in timeline.beats):
-                continue
+            end = timeline.phase_start(phase + 1) if phase < phases[-1] else timeline.length
             x, w = (
                 track.x + track.w * start / timeline.length,
                 track.w * (end - start) / timeline.length,

@@ -41,6 +41,11 @@ class Board:
         stage = Area(area.x + 110, area.y, area.w - 110, area.h - 60)
         self.camera.show_in(ui.px(area), ui.px(stage), ui.scale)
 
+    def keep_below(self, ui: Ui, y: float) -> None:
+        """Frame the action below whatever reaches down to `y`."""
+        stage = self.camera.stage
+        self.camera.stage = stage.clip(stage.move_to(top=round(y * ui.scale)))
+
     def cut(self, drift: bool = False) -> None:
         """Jump to the camera's goal, keeping nothing of where the last viewer was looking."""
         self.camera.taken = False

@@ -88,7 +88,7 @@ ROUNDEL = "".join(
     for r, fill in ((15, "#f2ecdc"), (13.6, "#28498a"), (8.6, "#f2ecdc"), (4.2, "#c0332a"))
 )
 CROSS = _radial(solid("M-1.8 0Q-2 -8 -6.6 -14H6.6Q2 -8 1.8 0Z"), 4)
-POINTER = solid("M0 -13L11 10L0 5L-11 10Z", edge=theme.WHITE, width=2.4)
+POINTER = solid("M0 -14.5L8 12L0 6L-8 12Z", edge=theme.WHITE, width=2.4)
 _PIP_PLACES = ((-7, -7), (7, 7), (7, -7), (-7, 7), (-7, 0), (7, 0))
 
 

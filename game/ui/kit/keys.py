@@ -25,6 +25,13 @@ def with_control(event: pygame.Event) -> bool:
     )
 
 
+def _shifted(event: pygame.Event) -> str:
+    """With text input off, a key's `unicode` may ignore Shift."""
+    by_code = {pygame.K_6: "^", pygame.K_EQUALS: "+", pygame.K_PLUS: "*"}
+    by_place = {pygame.KSCAN_8: "*", pygame.KSCAN_7: "/"}
+    return by_code.get(event.key) or by_place.get(event.scancode, "")
+
+
 def character(event: pygame.Event) -> str:
     """The capital, digit or sign of an order that this key press means, or "".
 
@@ -33,10 +40,8 @@ def character(event: pygame.Event) -> str:
     typed: str = event.unicode
     if pygame.K_a <= event.key <= pygame.K_z:
         return chr(event.key).upper()
-    if event.mod & pygame.KMOD_SHIFT and not typed.isdigit():
-        shifted = {pygame.KSCAN_8: "*", pygame.KSCAN_6: "^", pygame.KSCAN_EQUALS: "+"}
-        if event.scancode in shifted:
-            return shifted[event.scancode]
+    if event.mod & pygame.KMOD_SHIFT and (sign := _shifted(event)):
+        return sign
     if typed and typed in _SYMBOLS:
         return typed
     return _BY_PLACE.get(event.scancode, "")
