@@ -86,6 +86,7 @@ class Rivalry:
         goal = flyer.goal
         self.appetite = goal.aggression * goal.priorities.get(enemy.plane.id, 1.0)
         caution = style.caution if flyer.plane.side == view.side else style.respect
+        caution *= worth.sobriety(flyer.plane, enemy.plane)
         # A draw wins nothing, so it takes more chances as the fuel runs down.
         late = min(1.0, view.turn / view.field.turn_limit)
         self.caution = caution * goal.caution * (1 - style.impatience * late)

@@ -15,11 +15,19 @@ _BURSTS_A_TURN = 1.2
 _HELPLESS = 0.15
 _CLOSE_QUARTERS = 5
 _MARGIN = 1.25
+_SOBERING = 2.0
+_MOST_SOBER = 1.8
 
 
 def per_point(plane: Plane) -> float:
     """A point matters more the fewer are left, so whoever is ahead welcomes an even trade."""
     return 1 / (plane.strength_left + _LAST_LEGS)
+
+
+def sobriety(plane: Plane, enemy: Plane) -> float:
+    """Extra caution for a sturdier type, which would otherwise trade its whole margin away."""
+    sturdier = max(1.0, (plane.strength + _LAST_LEGS) / (enemy.strength + _LAST_LEGS))
+    return min(_MOST_SOBER, 1 + _SOBERING * (sturdier - 1))
 
 
 def loss(plane: Plane, damage: float) -> float:

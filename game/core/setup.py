@@ -1,13 +1,14 @@
 """Take-off: from a scenario to the state before turn 1."""
 
 from collections import Counter
+from collections.abc import Set
 from math import cos, pi, sin
 
 from game.core.aircraft import ALLIED, NATIONS
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.extensions import hooks_for
-from game.core.hexes import ROW_HEIGHT, Hex, angle_between, bearing, within
+from game.core.hexes import ROW_HEIGHT, Hex, angle_between, bearing, line, within
 from game.core.hooks import Hooks
 from game.core.roll_out import roll_out
 from game.core.scenario import Entry, Scenario
@@ -18,6 +19,7 @@ from game.core.war.missions import AIR_SUPREMACY
 from game.core.weather import roll_clouds
 
 _ROWS_BETWEEN_FRIENDS = 2
+_FIRST_TURN = 3  # hexes ahead that are kept clear of balloons
 
 
 def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
@@ -25,7 +27,12 @@ def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
     turn = Turn(State(0, field, scenario.rules, {}, patrol=scenario.patrol), dice, Hooks(()))
     state = turn.state
     turn.begin("opening")
-    places = starting_places(scenario)
+    if scenario.sites is not None:
+        state.sites = scenario.sites
+    elif scenario.missions:
+        state.sites = front.standard_sites(field, scenario.rules, dice)
+    balloons = {site.at for site in state.sites if site.kind == "balloon"}
+    places = starting_places(scenario, balloons)
     for entry in scenario.entries:
         side = entry.id if scenario.free_for_all else entry.nation
         state.planes[entry.id] = roll_out(turn, entry, side, *places[entry.id])
@@ -38,10 +45,6 @@ def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
     if scenario.missions:
         unstated = Mission(AIR_SUPREMACY)
         state.missions = tuple((n, scenario.missions.get(n, unstated)) for n in NATIONS)
-    if scenario.sites is not None:
-        state.sites = scenario.sites
-    elif scenario.missions:
-        state.sites = front.standard_sites(field, scenario.rules, dice)
     turn.hooks = hooks_for(state)
     for rule in turn.hooks.joined:
         for plane in turn.active:
@@ -61,7 +64,9 @@ def _field(scenario: Scenario, dice: Dice) -> Field:
     return Field(cols, rows, wind, sun, trenches, limit, scenario.free_for_all)
 
 
-def starting_places(scenario: Scenario) -> dict[str, tuple[Hex, int]]:
+def starting_places(
+    scenario: Scenario, balloons: Set[Hex] = frozenset()
+) -> dict[str, tuple[Hex, int]]:
     """Each aircraft's hex and facing: as stated, or else the standard ones."""
     cols, rows = scenario.map_size
     middle = (cols // 2, rows // 2)
@@ -75,6 +80,9 @@ def starting_places(scenario: Scenario) -> dict[str, tuple[Hex, int]]:
             wanted = _on_ring(scenario, index)
         else:
             wanted = _in_line(scenario, entry, placed[entry.nation], sizes[entry.nation])
+            course = line(wanted, _inward(entry, wanted, rows) // 60, _FIRST_TURN)
+            if entry.row is None and not balloons.isdisjoint(course):
+                wanted = wanted[0], wanted[1] + 1
         placed[entry.nation] += 1
         at = entry.at or _nearest_free(wanted, taken, cols, rows)
         taken.add(at)

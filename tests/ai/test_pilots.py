@@ -122,3 +122,11 @@ def test_another_process_flies_the_same_battle():
 def test_a_file_cannot_name_a_bot():
     with pytest.raises(ValueError, match="not a level"):
         make_level("bot.py")
+
+
+def test_only_a_sturdier_type_is_more_careful():
+    from game.ai.worth import sobriety
+
+    battle = Battle(plane("a", strength=15), plane("g", at=(12, 6)))
+    tough, usual = battle["a"], battle["g"]
+    assert (sobriety(tough, usual), sobriety(usual, tough), sobriety(usual, usual)) == (1.8, 1, 1)

@@ -4,27 +4,31 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-EVENTS_A_SEED = 4000
+ACTIONS_A_SEED = 1600
 
 
 def main(events=200_000, first_seed=0):
     from tests.support.monkey import Monkey
 
-    seen = Counter()
-    for seed in range(first_seed, first_seed + events // EVENTS_A_SEED):
+    seen, sent = Counter(), 0
+    for seed in count(first_seed):
+        if sent >= events:
+            break
         with tempfile.TemporaryDirectory() as home:
             os.environ["SOPWITH2_HOME"] = home
             print(f"seed {seed}", file=sys.stderr, flush=True)
             monkey = Monkey(seed)
-            monkey.run(EVENTS_A_SEED)
+            monkey.run(ACTIONS_A_SEED)
             monkey.player.app.quit()
             seen += monkey.seen
-    print(f"{seen.total()} events, no exception, and every screen could be left")
-    for scene, count in seen.most_common():
-        print(f"{count:8} {scene}")
+            sent += monkey.player.events_sent
+    print(f"{sent} events in {seen.total()} actions: no exception, and every screen could be left")
+    for scene, actions in seen.most_common():
+        print(f"{actions:8} {scene}")
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ class Monkey:
         self.shy_of = {"quit", "full_screen", *shy_of}
         self.seen, self.pressed = Counter(), Counter()
 
-    def run(self, events):
-        for count in range(1, events + 1):
+    def run(self, actions):
+        for count in range(1, actions + 1):
             self.act()
             self.seen[self.player.at] += 1
             if count % 400 == 0:
@@ -37,7 +37,9 @@ class Monkey:
         width, height = player.app.screen.size
         point, roll = (rng.randrange(width), rng.randrange(height)), rng.random()
         controls = player.ui.controls
-        if roll < 0.5:
+        if player.at == "RulebookScene" and roll < 0.15:
+            player.press("escape")  # F2 leads here from everywhere
+        elif roll < 0.5:
             self.press_something()
         elif roll < 0.58:
             if not any(controls[id].rect.collidepoint(point) for id in self.shy_of & set(controls)):
@@ -83,7 +85,9 @@ class Monkey:
         for _ in range(MOST_TRIES_TO_LEAVE):
             if len(player.app.stack) == 1:
                 return
-            if way := next((id for id in WAYS_OUT if id in player.ids), None):
+            if player.at == "Message":  # such as whether to keep a design
+                player.click(self.rng.choice([id for id in player.ids if id.startswith("answer")]))
+            elif way := next((id for id in WAYS_OUT if id in player.ids), None):
                 player.click(way)
             else:
                 player.press("escape")

@@ -26,7 +26,7 @@ class Player:
 
     def __init__(self, size=(1440, 900), seed=0):
         session.secrets = SimpleNamespace(randbits=Random(seed).getrandbits)
-        self.app = start(size)
+        self.app, self.events_sent = start(size), 0
         self.frame()
 
     @property
@@ -50,6 +50,7 @@ class Player:
         return " ".join(" ".join(text for text, _ in self.ui.texts).split())
 
     def send(self, kind, **fields):
+        self.events_sent += 1
         self.app.handle(pygame.Event(kind, **fields))
 
     def frame(self, seconds=0.0):
