@@ -1,8 +1,10 @@
 """Many AI battles over all types, missions and rules: python tests/benchmarks/soak.py [BATTLES]
 
 Each must end, hold the invariants in every turn, and come to the same state when its orders are
-played again. One seat in ten is a novice and one in twenty a regular; the rest fly at random, for
-speed and for variety.
+played again. There are 200 random set-ups, each flown with 50 seeds, as building an AI's tables
+for a new set-up costs far more than a battle. In each, one battle is flown by novices and one by
+regulars, and the rest at the random level. The aircraft start crowded together with four turns of
+fuel; one battle in 25 has twelve.
 """
 
 import sys
@@ -13,7 +15,8 @@ from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-LEVELS = ["random"] * 17 + ["novice"] * 2 + ["regular"]
+SEEDS_A_SET_UP = 50
+LEVELS = {1: "novice", 2: "regular"}
 
 
 def fly(seed):
@@ -22,12 +25,15 @@ def fly(seed):
     from game.match.seats import Seat
     from tests.support.chaos import check_turn, random_scenario, random_switches
 
-    rng = Random(seed)
-    scenario = random_scenario(rng, random_switches(rng, optional=seed % 2))
-    scenario = replace(scenario, turn_limit=rng.choice([6, 6, 12, 30]))
-    seats = {entry.id: Seat(ai=rng.choice(LEVELS)) for entry in scenario.entries}
+    set_up, number = divmod(seed, SEEDS_A_SET_UP)
+    rng, seat = Random(set_up), Seat(ai=LEVELS.get(number, "random"))
+    scenario = random_scenario(rng, random_switches(rng, optional=set_up % 2))
+    scenario = replace(scenario, turn_limit=4 if number % 25 else 12)
+    if scenario.patrol:
+        scenario = replace(scenario, patrol=scenario.patrol._replace(deck=(number % 11, 0)))
+    seats = {entry.id: seat for entry in scenario.entries}
     match, again = (Match.begin(scenario, seats, seed) for _ in range(2))
-    match.newcomers = again.newcomers = Seat(ai=rng.choice(LEVELS))
+    match.newcomers = again.newcomers = seat
     try:
         while not match.over:
             assert match.turn <= match.view(None).field.turn_limit
@@ -50,9 +56,11 @@ def fly(seed):
 def main(battles=10_000):
     endings, turns = Counter(), 0
     with get_context("spawn").Pool() as pool:
-        for ending, length in pool.imap_unordered(fly, range(battles), 20):
+        for ending, length in pool.imap_unordered(fly, range(battles), SEEDS_A_SET_UP):
             endings[ending] += 1
             turns += length
+            if endings.total() % 500 == 0:
+                print(endings.total(), file=sys.stderr, flush=True)
     print(f"{battles} battles of {turns} turns in all ended, held and replayed: {dict(endings)}")
 
 
