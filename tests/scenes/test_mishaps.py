@@ -112,3 +112,21 @@ def test_no_display_gets_a_message():
     )
     assert done.returncode == 2
     assert "Cannot open a window" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_turn_is_played_with_no_assets_and_no_audio_device(tmp_path):
+    script = (
+        "import os, pathlib, game.paths\n"
+        f"game.paths.ASSETS = pathlib.Path({str(tmp_path / 'gone')!r})\n"
+        "from tests.support.window import Player\n"
+        "os.environ['SDL_AUDIODRIVER'] = 'no-such-device'\n"
+        "player = Player((1024, 600))\n"
+        "player.click('take-off', 'move:A', 'fire:A', 'seal')\n"
+        "player.wait_while('WaitingScene')\n"
+        "player.wait(2)\n"
+        "print(player.at)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=MAIN.parent, capture_output=True, text=True, timeout=120
+    )
+    assert done.stdout.split()[-1:] == ["LiveResolution"], done.stderr

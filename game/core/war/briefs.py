@@ -22,7 +22,6 @@ class Brief(NamedTuple):
     task: str  # {n} is the mission's number
     flown_by: tuple[str, ...] = ("scout", "two-seater", "bomber")
     site_kind: str = ""
-    needs_bombs: bool = False
 
 
 MISSIONS = {
@@ -36,11 +35,8 @@ MISSIONS = {
         "One two-seater or bomber hits {n} different targets, and gets home",
         ("two-seater", "bomber"),
         site_kind="target",
-        needs_bombs=True,
     ),
-    SNEAK_RAID: Brief(
-        "Sneak raid", "Destroy {n} of the enemy's targets", site_kind="target", needs_bombs=True
-    ),
+    SNEAK_RAID: Brief("Sneak raid", "Destroy {n} of the enemy's targets", site_kind="target"),
     BALLOON_BUST: Brief("Balloon bust", "Destroy {n} of the enemy's balloons", site_kind="balloon"),
 }
 TO_DESTROY = (SNEAK_RAID, BALLOON_BUST)

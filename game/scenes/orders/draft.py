@@ -74,12 +74,6 @@ class Draft:
             self._options[before] = found if useful or grounded else {}
         return self._options[before]
 
-    @property
-    def complete(self) -> bool:
-        return len(self.boxes) >= PHASES - 1 or (
-            self.cursor >= len(self.boxes) and not self.options()
-        )
-
     def nearest_enemy(self) -> Plane | None:
         enemies = (plane for plane in self.seen.on_map() if plane.side != self.plane.side)
         return min(enemies, key=lambda enemy: distance(enemy.at, self.plane.at), default=None)

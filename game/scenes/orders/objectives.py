@@ -13,7 +13,7 @@ from game.ui.board import marks
 from game.ui.board.camera import Camera, world
 from game.ui.kit import icons, lettering, theme
 
-_TO_DO = ("#ffc933a0", theme.INK)
+_TO_DO = ("#ffc93378", theme.INK)
 _DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
 
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from game.core.optional.cockpit import COCKPIT
+from game.core.state import Plane
 from game.report.log import narrate
 from game.scenes import menu
 from game.scenes.battle.session import Session
@@ -60,8 +61,15 @@ class LiveResolution(ResolutionScene):
             ui.text(text, inner, theme.PROSE, theme.SOFT, "centre")
         elif self.cruising:
             ui.button("take-over", corner, "Stop flying on", self._stop_flying_on)
-        elif not (session.humans_flying() or session.match.over):
+        elif not (
+            session.match.over
+            or session.humans_flying()
+            or any(map(self._is_a_humans, self.seen.on_map()))
+        ):
             ui.button("hurry", corner, "Skip to the debrief", self._hurry)
+
+    def _is_a_humans(self, plane: Plane) -> bool:
+        return self.session.match.seat_of(plane.id).human
 
     def _stop_flying_on(self) -> None:
         self.session.flying_on.clear()

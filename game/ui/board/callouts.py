@@ -44,7 +44,8 @@ def draw(
     keep_clear: list[pygame.Rect],
 ) -> None:
     """`tumbling` is the face to show while the dice are still in the air, or 0."""
-    taken = list(keep_clear)
+    body = pygame.Rect(0, 0, 1.6 * camera.radius, 1.6 * camera.radius)
+    taken = [*keep_clear, *(body.move_to(center=camera.to_screen(at)) for _, at in rolls)]
     for roll, point in rolls[:_MOST_AT_ONCE]:
         picture, at = _picture(roll, camera.ui_scale, tumbling), camera.to_screen(point)
         gap = camera.radius * 1.9 + picture.width / 2

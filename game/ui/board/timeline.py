@@ -70,6 +70,7 @@ class Beat:
     def rolls(self) -> list[ev.Rolled]:
         rolls = [e for e in self.events if isinstance(e, ev.Rolled) and e.who in self.before.planes]
         dull = [r for r in rolls if r.passed and (r.purpose == "quirk" or r.chance == 1)]
+        dull += [roll for roll in rolls if roll.purpose == "torch" and not roll.chance]
         return [r for r in rolls if r.purpose in _CALLED_OUT or (r.target and r not in dull)]
 
     @cached_property
