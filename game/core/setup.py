@@ -80,7 +80,7 @@ def starting_places(
             wanted = _on_ring(scenario, index)
         else:
             wanted = _in_line(scenario, entry, placed[entry.nation], sizes[entry.nation])
-            course = line(wanted, _inward(entry, wanted, rows) // 60, _FIRST_TURN)
+            course = line(wanted, _inward(scenario, entry, wanted) // 60, _FIRST_TURN)
             if entry.row is None and not balloons.isdisjoint(course):
                 wanted = wanted[0], wanted[1] + 1
         placed[entry.nation] += 1
@@ -88,16 +88,21 @@ def starting_places(
         taken.add(at)
         facing = entry.facing
         if facing is None and (scenario.free_for_all or not scenario.patrol):
-            inward = bearing(at, middle) if scenario.free_for_all else _inward(entry, at, rows)
+            inward = bearing(at, middle) if scenario.free_for_all else _inward(scenario, entry, at)
             facing = min(range(6), key=lambda side: angle_between(side * 60, inward))
         places[entry.id] = at, (1 if entry.nation == ALLIED else 4) if facing is None else facing
     return places
 
 
-def _inward(entry: Entry, at: Hex, rows: int) -> int:
+def _inward(scenario: Scenario, entry: Entry, at: Hex) -> int:
     """Towards the enemy's side, and away from the nearer of the north and south edges."""
+    rows, row = scenario.map_size[1], float(at[1])
+    if scenario.missions and entry.row is not None and _FIRST_TURN <= row < rows - _FIRST_TURN:
+        # One heading for the flight, or friends either side of the middle would converge.
+        flight = [e.row for e in scenario.entries if e.nation == entry.nation and e.row is not None]
+        row = sum(flight) / len(flight)
     in_formation = entry.at is None and entry.row is None
-    northern = entry.nation != ALLIED if in_formation else at[1] < rows // 2
+    northern = entry.nation != ALLIED if in_formation else row < rows // 2
     return (120 if northern else 60) if entry.nation == ALLIED else (240 if northern else 300)
 
 

@@ -156,7 +156,11 @@ class Sweep:
         if leader(share):
             return f"No value tried is quite even. The nearest is {nearest}."
         close = [stat_text(m.a, self.axes[0].stat) for m, s in tried if not leader(s) and m != best]
-        also = f" It might also be {one_of(close)}." if close and len(self.axes) == 1 else ""
+        also = (
+            f" Of the others tried, it might also be {one_of(close)}."
+            if close and len(self.axes) == 1
+            else ""
+        )
         return f"The most even is {nearest}: too close to call.{also}"
 
 

@@ -149,6 +149,8 @@ class App:
                 return False
             self._held.add(event.key)
             self._hovered_for = 0
+        if scene.overlay and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            scene.memory.editing = None  # one Escape closes a dialog, even while typing in it
         if interaction.focused_key(event) or event.type != pygame.KEYDOWN:
             return True
         if event.key == pygame.K_ESCAPE:

@@ -294,3 +294,12 @@ def test_every_screen_fits_with_twelve_players_and_long_names(long_war, size):
         court.vote(campaign, voter, False)
     look("guilty:True", "cast")
     assert faults == []
+
+
+def test_enter_continues_the_latest_campaign_and_one_escape_cancels_a_new_one():
+    stored(club())
+    player = Player((1024, 600))
+    player.click("campaign", "new")
+    player.press("escape")
+    player.press("enter")
+    assert player.at == "MessScene" and len(storage.campaign_paths()) == 1

@@ -168,3 +168,9 @@ def test_a_players_own_scenario_is_listed_and_a_bad_one_explained(home):
     assert "unknown aircraft type" in player.text()
     player.click(f"scenario:{names.index('Mine')}", "take-off")
     assert player.at == "OrdersScene" and "SE5a" in player.text()
+
+
+def test_a_briefed_flight_takes_off_on_parallel_courses():
+    player = Player((1024, 600))
+    player.click("add:allied", "add:allied", "mode:missions", "take-off", "take-off")
+    assert len({plane.facing for plane in player.scene.seen.friends()}) == 1

@@ -118,7 +118,8 @@ def judge_supremacy(state: State, side: str) -> Verdict:
     """Counted before the aircraft still up are sent home."""
     ours, needed = score(state, side, Mission(AIR_SUPREMACY))
     theirs = _head_count(state, side)[1]
-    why = f"{ours} aircraft against {theirs} at the end, and it needed {needed}."
+    short = "" if ours >= needed else f", when {needed} {'was' if needed == 1 else 'were'} needed"
+    why = f"{ours} aircraft against {theirs} at the end{short}."
     return Verdict(side, AIR_SUPREMACY, ours >= needed, why)
 
 

@@ -23,7 +23,10 @@ def mission_note(seen: View) -> tuple[str, str]:
     if seen.mission and seen.side:
         brief = missions.MISSIONS[seen.mission.id]
         done, needed = missions.score(seen.imagined(), seen.side, seen.mission)
-        return brief.name, f"{done} of {needed}  ·  {brief.task.format(n=seen.mission.number)}"
+        progress = f"{done} of {needed}"
+        if seen.mission.id == missions.AIR_SUPREMACY:
+            progress = f"{len(seen.friends())} against {len(seen.enemies())} in sight"
+        return brief.name, f"{progress}  ·  {brief.task.format(n=seen.mission.number)}"
     if seen.missions and missions.SECRET not in dict(seen.missions).values():
         flown = (f"{SIDE_NAMES[side]}: {missions.MISSIONS[m.id].name}" for side, m in seen.missions)
         return "Missions", "  ·  ".join(flown)

@@ -63,8 +63,10 @@ def _dock(ui: Ui, area: Area, campaign: Campaign, career: Career, trial: Trial |
     )
     ui.text(title, area.take_top(38, 4), theme.HEADING)
     who = "Any player may accuse a pilot who came back. Choose him from the roll."
+    if trial:
+        who = f"The charge is brought by {campaign.career(trial.accuser).name}."
     for text, style, ink in (
-        ("" if trial else who, theme.PROSE, theme.INK),
+        (who, theme.PROSE, theme.INK),
         (_STAKES, theme.PROSE, theme.SOFT),
         (
             _record(campaign, career, trial.charge if trial else "cowardice") * career.active,

@@ -119,7 +119,7 @@ class MessScene(ClubScene):
         flying = sortie is not None and sortie.stage == "battle"
         rules = None if flying else self._open_rules
         cell = inner.take_right(110, 10).centred(110, 34)
-        ui.button("house", cell, "House rules", rules, tip=locked if flying else "")
+        ui.button("house", cell, "Choose rules", rules, tip=locked if flying else "")
         cell, tip = inner.take_right(160, 8).centred(160, 34), "From the next take-off"
         self.select(ui, "level", cell, _LEVELS, campaign.level, self._set_level, tip=tip)
         ui.text("Computer pilots", inner.take_right(104, 12), theme.TAG, theme.SOFT, "right")

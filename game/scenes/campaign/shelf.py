@@ -85,7 +85,14 @@ class CampaignsScene(Scene):
         ui.text("The war goes on", inside.take_top(42), theme.TITLE)
         ui.paragraph(_WELCOME, inside.take_top(46, 10), theme.PROSE, theme.SOFT)
         foot = inside.take_bottom(52, 12)
-        ui.primary("new", foot.take_right(240, 14), "New campaign", self._ask_for_name, icons.PLUS)
+        if self.paths:
+            latest = partial(open_campaign, self.app, self.paths[0])
+            ui.primary("latest", foot.take_right(190, 10), "Continue", latest, icons.RIGHT)
+            cell = foot.take_right(150, 14)
+            ui.button("new", cell, "New campaign", self._ask_for_name, icon=icons.PLUS)
+        else:
+            cell = foot.take_right(240, 14)
+            ui.primary("new", cell, "New campaign", self._ask_for_name, icons.PLUS)
         where = f"They save themselves in {storage.campaigns_folder()}"
         ui.text(where, foot, theme.LABEL, theme.SOFT, elide=True)
         if not self.paths:
@@ -120,7 +127,6 @@ class CampaignsScene(Scene):
             new = Campaign(name, secrets.randbits(48), players_rules()[0])
             open_campaign(self.app, storage.new_campaign_path(name), new)
 
-        dialog = AskName(
-            self.app, "Name the campaign", "The Western Front", roster.tidy_name, start
-        )
+        offered = "The Western Front" + f" {len(self.paths) + 1}" * bool(self.paths)
+        dialog = AskName(self.app, "Name the campaign", offered, roster.tidy_name, start)
         self.app.push(dialog)

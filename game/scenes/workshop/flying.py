@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.aircraft import ALLIED, NATIONS
+from game.core.aircraft import ALLIED, NATIONS, Pilot
 from game.lab.matchup import Games, Matchup
 from game.match.match import Match
 from game.match.seats import Seat
@@ -20,7 +20,11 @@ def fly(app: App, matchup: Matchup) -> None:
         entry.id: Seat(player="Test pilot") if entry.nation == side else Seat(ai=matchup.ai_b)
         for entry in scenario.entries
     }
-    launch(app, replace(scenario, name=f"Test flight: {matchup.a.name}"), seats)
+    entries = tuple(
+        replace(e, pilot=Pilot(f"{'Test pilot' if e.nation == side else 'Opponent'} {e.id[1:]}"))
+        for e in scenario.entries
+    )
+    launch(app, replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats)
 
 
 def watch(app: App, match: Match) -> None:
