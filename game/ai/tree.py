@@ -79,6 +79,6 @@ class Tree:
         return number
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=40)
 def tree_for(profile: Profile) -> Tree:
     return Tree(profile)

@@ -1,5 +1,6 @@
 """Which scene of a battle comes next. The campaign and the flying school subclass this."""
 
+import gc
 import secrets
 from collections.abc import Mapping
 from functools import partial
@@ -36,6 +37,7 @@ class Session:
     aim = ("", "")  # shown in the top bar, in place of the mission
 
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
+        gc.collect()  # the last battle's map is tens of megabytes, and is held in cycles
         self.app, self.match = app, match
         self.path = path or new_save_path()
         self.board = Board(match.view(None).field)

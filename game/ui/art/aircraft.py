@@ -124,7 +124,7 @@ def _fitted(picture: Surface, width: float, height: float) -> Surface:
     return resized(picture, min(width / picture.get_width(), height / picture.get_height()))
 
 
-@cached(megabytes=12)
+@cached(megabytes=8)
 def _portrait(scheme: Scheme, width: int, height: int) -> Surface:
     picture = _own_picture(scheme.picture)
     if not picture.get_width():
@@ -160,7 +160,7 @@ def _posed(
     return turned(master, scale, heading, (span, abs(length)))
 
 
-@cached(megabytes=28)
+@cached(megabytes=16)
 def _master(scheme: Scheme, face: _Face) -> Surface:
     frame = scheme.frame
     span = 1.7 * (frame.reach / 100) ** 0.56 * _MASTER_RADIUS

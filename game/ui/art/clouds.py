@@ -127,7 +127,7 @@ def _border(storm: bool, side: int, hex_radius: float) -> Surface:
     return svg.render(svg.placed(bar, angle=60 * side), (-reach, -reach, 2 * reach, 2 * reach), 1)
 
 
-@cached(megabytes=16)
+@cached(megabytes=9)
 def _bank(shape: frozenset[Hex], storm: bool, sun: int, hex_radius: float, box: _Box) -> Surface:
     picture = blank(box[2:])
     borders, joins, crowns = [], [], []
@@ -159,7 +159,7 @@ def _soft_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Bo
     return silhouette(small, "#252a30", WEATHERS[storm].shadow, blur=hex_radius / 5)
 
 
-@cached(megabytes=16)
+@cached(megabytes=7)
 def _shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
     """Stretched, unfiltered, from one that is blurred already and serves every zoom."""
     share = _SHADOW_RADIUS / hex_radius

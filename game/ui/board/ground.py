@@ -67,7 +67,7 @@ class Ground:
             else:
                 self._stand_in_for(screen, camera, square.clip(shown))
         screen.set_clip(outer)
-        while len(self._tiles) > 2 * len(keys) + 24:
+        while len(self._tiles) > len(keys) + 24:
             self._tiles.popitem(last=False)
 
     def _stand_in_for(self, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:

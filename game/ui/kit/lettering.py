@@ -102,7 +102,7 @@ def _words(run: Run, room: float) -> list[str]:
     return words
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=700)
 def rendered(text: str, style: Style, colour: str) -> tuple[pygame.Surface, int]:
     """The picture, and how far below its top the middle of the capitals is.
 

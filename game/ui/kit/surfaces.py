@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 import pygame
 
+from game.ui.art.surfaces import cached
 from game.ui.kit import theme
 
 Size = tuple[int, int]
@@ -42,7 +43,7 @@ def svg_paint(kind: str, colour: str) -> str:
     return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
 
 
-@lru_cache(maxsize=256)
+@cached(megabytes=12)
 def card(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame.Surface:
     w, h = (min(side, 2 * int(radius + line) + 5) for side in size)
     body = (
@@ -52,7 +53,7 @@ def card(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame
     return _stretched(from_svg(body, (w, h)), size)
 
 
-@lru_cache(maxsize=24)
+@cached(megabytes=14)
 def shadow(size: Size, spread: int) -> pygame.Surface:
     """A soft shadow, 2 * spread larger than `size` on every side."""
     w, h = (min(side, 4 * spread + 1) for side in size)
@@ -87,7 +88,7 @@ def _paper_grain() -> pygame.Surface:
     return _grain((320, 320), theme.PAPER, (6, 6), 1.4, 1.2)
 
 
-@lru_cache(maxsize=14)
+@cached(megabytes=14)
 def paper(size: Size, radius: float) -> pygame.Surface:
     grain = _paper_grain()
     sheet = pygame.Surface(size, pygame.SRCALPHA) if radius else pygame.Surface(size).convert()
@@ -95,7 +96,7 @@ def paper(size: Size, radius: float) -> pygame.Surface:
         for y in range(0, size[1], grain.height):
             sheet.blit(grain, (x, y))
     if radius:
-        outline = card.__wrapped__(size, radius, theme.WHITE, "", 0)
+        outline = card(size, radius, theme.WHITE, "", 0)
         sheet.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return _run_encoded(sheet) if radius else sheet
 
