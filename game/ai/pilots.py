@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.ai.levels import STYLES
 from game.core.sheet import Sheet
+from game.files.players import AI_LEVELS
 
 if TYPE_CHECKING:
     from game.core.view import View
 
-LEVELS = ("random", "novice", "regular", "ace")
+LEVELS = AI_LEVELS
 
 
 class ComputerPilot(Protocol):

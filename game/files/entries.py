@@ -13,14 +13,12 @@ from game.files.catalogue import Catalogue, load_aircraft
 from game.files.decoding import is_yaml_name
 from game.files.looks import path_beside
 from game.files.places import Size, read_band, read_direction, read_hex, read_side
+from game.files.players import AI_LEVELS, DEFAULT_LEVEL, HUMAN
 from game.files.problems import BadFile
 from game.files.stats import STATS
 from game.files.values import Value
 from game.files.words import fold, printable, quoted
 
-HUMAN = "human"
-DEFAULT_LEVEL = "regular"
-AI_LEVELS = ("random", "novice", DEFAULT_LEVEL, "ace")
 _PLACE_KEYS = ("at", "row", "facing", "band")
 _KEYS = (
     "id",

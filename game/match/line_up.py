@@ -11,10 +11,10 @@ from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
 from game.files.catalogue import Catalogue
 from game.files.patrols import patrol_for
+from game.files.players import HUMAN
 from game.match.seats import Seat
 
 Mode = Literal["dogfight", "free-for-all", "missions", "patrol"]
-HUMAN = "human"
 MOST_AIRCRAFT = 12
 _USUAL_TYPE = {ALLIED: "sopwith-camel", GERMAN: "albatros-dva"}
 _SURNAMES = {

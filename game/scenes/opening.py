@@ -9,6 +9,7 @@ from game.ai.pilots import LEVELS
 from game.campaign import storage as campaigns
 from game.files.battle import BattleFile, load_battle
 from game.files.catalogue import load_catalogue
+from game.files.players import HUMAN
 from game.files.problems import BadFile
 from game.files.stored import stored_kind
 from game.match.match import Match
@@ -26,7 +27,7 @@ def seats_of(battle: BattleFile) -> dict[str, Seat]:
     first: dict[str, str] = {}
     for entry in battle.scenario.entries:
         player = battle.players[entry.id]
-        if player == "human":
+        if player == HUMAN:
             side = entry.id if battle.scenario.free_for_all else entry.nation
             name = entry.pilot.name or entry.id
             player = first.setdefault(

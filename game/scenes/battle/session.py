@@ -110,10 +110,10 @@ class Session:
 
         match = self.match
         while True:
-            if match.watched < len(match.turns) and not (self.hurrying or self._all_hidden()):
-                self.holder = None
-                return self.show(LiveResolution(self, match.watched))
             if match.watched < len(match.turns):
+                if not (self.hurrying or self._all_hidden()):
+                    self.holder = None
+                    return self.show(LiveResolution(self, match.watched))
                 match.watched = len(match.turns)
                 self._stop_if_anything_is_near()
             if match.over:
@@ -219,7 +219,7 @@ class Session:
             )
             self.app.push(Message(self.app, "A comrade is down", text, answers, self.close))
             return False
-        if not any(writer.seat.human for writer in match.still_flying()):
+        if not self.humans_flying():
             settle_rescue(match)
         match.move_on()
         return True

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.core.scenario import Entry
 from game.files.catalogue import Catalogue
+from game.files.players import HUMAN
 from game.files.scenarios import Listed, list_scenarios
-from game.match.line_up import HUMAN
 from game.match.seats import Seat
 from game.paths import user_home
 from game.scenes.battle import chart

@@ -11,10 +11,11 @@ from game.ai.pilots import LEVELS
 from game.core.aircraft import ALLIED, GERMAN, NATIONS, RANKS
 from game.core.rules import Rules
 from game.files.catalogue import load_catalogue
+from game.files.players import HUMAN
 from game.files.rules import players_rules, switches_of, with_switches
 from game.lab.ratings import evenness
 from game.match import storage
-from game.match.line_up import HUMAN, Berth, LineUp, Mode
+from game.match.line_up import Berth, LineUp, Mode
 from game.scenes import menu
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Message

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from game.core.aircraft import NATIONS, AircraftType, opponent
 from game.files.catalogue import Catalogue
 from game.files.patrols import YEARS, patrol_for
-from game.match.line_up import HUMAN, MOST_AIRCRAFT, Berth, LineUp
+from game.files.players import HUMAN
+from game.match.line_up import MOST_AIRCRAFT, Berth, LineUp
 from game.report import words
 from game.scenes.hangar.options import PilotDialog
 from game.ui.art import aircraft

@@ -1,7 +1,6 @@
 """Tracers, flak, bombs, fire and parachutes: each a picture of one moment of one event."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from math import pi, sin
 
 import pygame
@@ -25,13 +24,8 @@ _SPARK = icons.stroke("M0 -5V5", 3.6, "#ffe28a")
 _GOLDEN_ANGLE = 137.5  # scatters sparks evenly with no random numbers
 
 
-@lru_cache(maxsize=128)
-def _streak_picture(drawing: str, heading: int, pixels: int) -> pygame.Surface:
-    return icons.picture(icons.placed(drawing, angle=heading), pixels)
-
-
 def _streak(drawing: str, heading: int, radius: int) -> pygame.Surface:
-    return _streak_picture(drawing, heading, 4 * max(2, round(radius * 0.11)))
+    return icons.turned(drawing, heading, 4 * max(2, round(radius * 0.11)))
 
 
 class Effects:

@@ -1,7 +1,5 @@
 """The whole map in small, with the part that shows marked on it."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Vector2
 
@@ -15,11 +13,6 @@ from game.ui.kit import icons, theme
 BALLOON = icons.circle(12, theme.CARD, theme.INK, 6)
 TARGET = icons.solid("M-11 -11h22v22h-22z")
 _BORDER = Vector2(1, 1)
-
-
-@lru_cache(maxsize=96)
-def _arrow(heading: int, pixels: int, colour: str) -> pygame.Surface:
-    return icons.picture(icons.placed(icons.POINTER, angle=heading), pixels, colour)
 
 
 class Minimap:
@@ -69,5 +62,7 @@ class Minimap:
         for who, pose in poses.items():
             if plane := seen.planes.get(who):
                 colour = "#28498a" if plane.nation == "allied" else "#17140f"
-                arrow = _arrow(round(pose.heading / 30) % 12 * 30, round(13 * scale), colour)
+                arrow = icons.turned(
+                    icons.POINTER, round(pose.heading / 30) % 12 * 30, round(13 * scale), colour
+                )
                 marks.centred(picture, arrow, place(pose.at))

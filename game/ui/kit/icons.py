@@ -17,6 +17,11 @@ def picture(icon: str, pixels: int, colour: str = INK) -> pygame.Surface:
     return from_svg(icon.replace(_INK, colour), (pixels, pixels), "-16 -16 32 32")
 
 
+@lru_cache(maxsize=224)
+def turned(icon: str, angle: int, pixels: int, colour: str = INK) -> pygame.Surface:
+    return picture(placed(icon, angle=angle), pixels, colour)
+
+
 def stroke(path: str, width: float = 2.4, colour: str = _INK) -> str:
     return (
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
