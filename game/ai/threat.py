@@ -88,7 +88,7 @@ def _getting_the_drop(sky: Sky) -> Floats:
 def _facing_north(attacker: Build, quarry: Build) -> Floats:
     phases = PHASES if attacker.fourth_phase else PHASES - 1
     bands = range(len(BANDS))
-    cover = np.array([_cover(_profile(attacker, band, phases), attacker.aims) for band in bands])
+    cover = [_cover(_profile(attacker, band, phases), attacker.aims) for band in bands]
     table = np.zeros((len(BANDS), 6, len(BANDS), len(_NEAR)))
     for band in bands:
         for facing in range(6):
@@ -96,8 +96,11 @@ def _facing_north(attacker: Build, quarry: Build) -> Floats:
             tables = heading.tables
             odds = tables.wandering * _LATER_PHASES_COUNT ** (tables.phase - 1.0)
             cells, spot = np.unique(heading.cell, return_inverse=True)
-            met = cover[:, cells + _NEAR[:, None]]
-            table[:, facing, band] = (met * np.bincount(spot, odds)).sum(axis=2)
+            around, likelihood = cells[:, None] + _NEAR, np.bincount(spot, odds)[:, None]
+            for from_band in bands:
+                met = cover[from_band].take(around)  # [spot, place]
+                met *= likelihood
+                table[from_band, facing, band] = met.sum(axis=0)
     return table
 
 
@@ -112,11 +115,15 @@ def _cover(profile: Profile, aims: tuple[Aim, ...]) -> Floats:
     tables = heading_for(profile, 0).tables
     rays = rays_for(profile, 0, aims)
     odds = tables.wandering * ~tables.waited
-    chance, damage = np.zeros(CELLS), np.zeros(CELLS)
+    cover = np.zeros(CELLS)
+    # The sums are kept only for the few cells that some burst crosses.
+    cells = np.flatnonzero(np.bincount(rays.ravel()))
+    places = cells.searchsorted(rays)
+    chance, damage = np.zeros((2, len(cells)))
     for index, aim in enumerate(aims):
         for hexes, amount in enumerate(aim.damage):
-            crossing = np.bincount(rays[hexes, index], odds, CELLS)
+            crossing = np.bincount(places[hexes, index], odds, len(cells))
             chance += crossing
             damage += crossing * amount
-    cover: Floats = damage / np.sqrt(np.maximum(chance, 1e-9)) / 2
+    cover[cells] = damage / np.sqrt(np.maximum(chance, 1e-9)) / 2
     return cover
