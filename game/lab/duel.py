@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.war.missions import MISSIONS
 from game.lab import figures
-from game.lab.estimates import mean, proportion, score, verdict
+from game.lab.estimates import mean, proportion, score, share_of_games, verdict
 from game.lab.figures import MEASURES, RESULT_KEYS, accuracy, cause_words, rounded
 from game.lab.matchup import Matchup
 from game.lab.report import Bar, Bars, Cell, Report, Table
@@ -63,7 +63,7 @@ def _results(matchup: Matchup, totals: Totals) -> Table:
         for cause, count in totals.causes("result", result).items():
             loser = "loser: " * (result != DRAW and not matchup.mission)
             lines[f"  {loser}{cause_words(cause)}"] = count
-        rows += [(k, n, proportion(n, totals.games).share_text) for k, n in lines.items()]
+        rows += [(k, n, share_of_games(n, totals).share_text) for k, n in lines.items()]
     return Table("Results", ("result", "games", "share"), rows)
 
 
@@ -84,7 +84,7 @@ def _comparison(matchup: Matchup, totals: Totals) -> Table:
 
 def _results_chart(matchup: Matchup, totals: Totals) -> Bars:
     bars = [
-        Bar(name, proportion(totals.ended(result), totals.games), result)
+        Bar(name, share_of_games(totals.ended(result), totals), result)
         for result, name in _result_names(matchup).items()
     ]
     return Bars("Share of the games", bars)
@@ -101,7 +101,7 @@ def _losses_chart(matchup: Matchup, totals: Totals) -> Bars:
 
 
 def _details(totals: Totals) -> dict[str, Any]:
-    intervals = {key: proportion(totals.ended(r), totals.games) for r, key in RESULT_KEYS.items()}
+    intervals = {key: share_of_games(totals.ended(r), totals) for r, key in RESULT_KEYS.items()}
     intervals |= {"score_a": score(totals), "turns": mean(totals, "turns")}
     for whose in (A, B):
         intervals |= {f"{measure}_{whose}": mean(totals, measure, whose) for measure in MEASURES}

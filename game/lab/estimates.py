@@ -7,7 +7,21 @@ from game.lab.totals import DRAW, A, B, Totals
 
 Z_95 = 1.96
 EVEN = 0.5
-_SURE, _SLIGHT, _HEAVY = 0.02, 0.05, 0.25  # leads over an even score
+_SURE, _SLIGHT, _HEAVY = 2, 5, 25  # leads over an even score, in points out of 100
+_LANDMARKS = (0, EVEN, 1)
+_FINEST = 12  # decimal places; beyond them lie only the errors of arithmetic
+
+
+def round_share(share: float, places: int) -> float:
+    """With more places if it would otherwise seem to be none, half or all when it is not."""
+    share = round(share, _FINEST)
+    while (near := round(share, places)) in _LANDMARKS and near != share:
+        places += 1
+    return near
+
+
+def percent(share: float) -> str:
+    return f"{100 * round_share(share, 2):.{_FINEST - 2}f}".rstrip("0").rstrip(".") + "%"
 
 
 class Estimate(NamedTuple):
@@ -17,7 +31,7 @@ class Estimate(NamedTuple):
 
     @property
     def share_text(self) -> str:
-        return f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
+        return f"{percent(self.value)} ({percent(self.low)} to {percent(self.high)})"
 
     @property
     def mean_text(self) -> str:
@@ -46,14 +60,19 @@ def mean(totals: Totals, *measure: str) -> Estimate:
 
 
 def score(totals: Totals) -> Estimate:
-    """A's share of the points, a draw being half a win.
-
-    The interval is Agresti and Coull's: two wins and two losses are imagined, so that a short run
-    of luck proves nothing.
-    """
-    games, wins, draws = totals.games, totals.ended(A), totals.ended(DRAW)
-    if not games:
+    """A's share of the points, a draw being half a win."""
+    if not totals.games:
         return Estimate(EVEN, 0.0, 1.0)
+    return _points(totals.ended(A), totals.ended(DRAW), totals.games)
+
+
+def share_of_games(count: int, totals: Totals) -> Estimate:
+    """With the score's kind of interval, so that the wins never show a lead that it doubts."""
+    return _points(count, 0, totals.games) if totals.games else proportion(0, 0)
+
+
+def _points(wins: int, draws: int, games: int) -> Estimate:
+    """Agresti and Coull's interval imagines two wins and two losses, so luck proves little."""
     padded, padded_wins = games + Z_95**2, wins + Z_95**2 / 2
     centre = (padded_wins + draws / 2) / padded
     reach = Z_95 * sqrt(((padded_wins + draws / 4) / padded - centre**2) / padded)
@@ -74,12 +93,17 @@ def verdict(totals: Totals, names: tuple[str, str]) -> str:
         share, name = Estimate(1 - share.value, 1 - share.high, 1 - share.low), names[1]
     figure = f"{share.share_text} of the points"
     if not ahead:
-        narrow = max(share.high - EVEN, EVEN - share.low) <= _SLIGHT
+        narrow = max(_lead(share.high), -_lead(share.low)) <= _SLIGHT
         advice = "They are as good as even." if narrow else "More games would narrow it."
         return f"It is too close to call: {name} takes {figure}. {advice}"
-    lead = share.value - EVEN
+    lead = _lead(share.value)
     if lead < _SLIGHT:
         return f"{name} is slightly ahead, with {figure}."
-    if share.low - EVEN < _SURE:
+    if _lead(share.low) < _SURE:
         return f"{name} is ahead, with {figure}. More games would show by how much."
     return f"{name} is clearly ahead{', and by a long way' * (lead >= _HEAVY)}, with {figure}."
+
+
+def _lead(share: float) -> int:
+    """As it is printed, so that the words agree with the figures beside them."""
+    return round(100 * (round_share(share, 2) - EVEN))

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.war.missions import MISSIONS
 from game.files.rules import default_rules
-from game.lab.estimates import Estimate, mean, proportion, score
+from game.lab.estimates import Estimate, mean, proportion, round_share, score
 from game.lab.matchup import Matchup
 from game.lab.runner import Lab
 from game.lab.totals import DRAW, A, B, Totals
@@ -110,7 +110,7 @@ def summary(matchup: Matchup, played: Sequence[Totals], lab: Lab) -> dict[str, A
 
 
 def rounded(estimate: Estimate) -> dict[str, float]:
-    return {key: round(each, 4) for key, each in estimate._asdict().items()}
+    return {key: round_share(each, 4) for key, each in estimate._asdict().items()}
 
 
 def _counts(matchup: Matchup, totals: Totals) -> dict[str, int]:

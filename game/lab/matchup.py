@@ -13,11 +13,12 @@ from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
 from game.core.state import Mission
 from game.core.war import missions
+from game.files.players import DEFAULT_LEVEL
 from game.match.autoplay import fly_out
 from game.match.match import Match
 from game.match.seats import Seat
 
-DEFAULT_AI = "regular"
+DEFAULT_AI = DEFAULT_LEVEL
 DEFAULT_SEED = 1917
 _ROWS_APART = 2
 

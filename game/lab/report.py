@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.files.words import as_whole
-from game.lab.estimates import Estimate
+from game.lab.estimates import Estimate, percent
 from game.lab.matchup import Matchup
 from game.lab.totals import DRAW, A, B, Totals
 
@@ -72,6 +72,15 @@ class Report:
     records: Sequence[dict[str, Any]]  # a flat row for each match-up
     played: Sequence[tuple[Matchup, Totals]]
     data: dict[str, Any] = field(default_factory=dict)  # the JSON object
+
+
+def heat_table(chart: HeatMap) -> Table:
+    corner = f"{chart.down} \\ {chart.across}" if chart.down else ""
+    rows = [
+        (name, *("-" if share is None else percent(share) for share in shares))
+        for name, shares in zip(chart.rows, chart.shares, strict=True)
+    ]
+    return Table(chart.title, (corner, *chart.columns), rows)
 
 
 def heat_colour(share: float) -> str:

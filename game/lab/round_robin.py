@@ -11,9 +11,8 @@ from game.lab import figures
 from game.lab.estimates import EVEN, Z_95, Estimate, score
 from game.lab.matchup import Matchup
 from game.lab.ratings import POINTS_FOR_TENFOLD_ODDS
-from game.lab.report import HeatMap, Report, Table
+from game.lab.report import HeatMap, Report, Table, heat_table
 from game.lab.runner import Lab
-from game.lab.sweeps import heat_table
 from game.lab.totals import Totals
 
 AVERAGE_RATING = 1500
@@ -106,8 +105,7 @@ def _verdict(ranked: Sequence[tuple[str, Estimate]]) -> str:
     if len(ranked) == 1:
         return "These types all have the same stats, so they are even."
     (first, top), (second, next_best) = ranked[:2]
-    reach = sqrt((top.high - top.value) ** 2 + (next_best.high - next_best.value) ** 2)
-    if top.value - next_best.value <= reach:
+    if round(top.low) <= round(next_best.high):  # as they are printed
         return f"First place is too close to call between {first} and {second}."
     return f"{first} is the strongest, and {ranked[-1][0]} has the lowest rating."
 

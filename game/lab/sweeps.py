@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from game.core.aircraft import AircraftType
@@ -20,7 +21,7 @@ from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
 from game.lab.estimates import EVEN, leader, score
 from game.lab.matchup import Matchup
-from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table
+from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table, heat_table
 from game.lab.runner import Lab
 from game.lab.totals import DRAW, A, B, Totals
 
@@ -77,7 +78,7 @@ class Sweep:
     def __post_init__(self) -> None:
         if not 1 <= len({axis.stat for axis in self.axes}) == len(self.axes) <= 2:
             raise ValueError("a sweep takes one stat, or two different ones")
-        if len(self._points()) > MOST_POINTS:
+        if prod(len(axis.values) for axis in self.axes) > MOST_POINTS:
             raise ValueError(f"a sweep may have at most {MOST_POINTS:,} points")
 
     @property
@@ -162,15 +163,6 @@ class Sweep:
             else ""
         )
         return f"The most even is {nearest}: too close to call.{also}"
-
-
-def heat_table(chart: HeatMap) -> Table:
-    corner = f"{chart.down} \\ {chart.across}" if chart.down else ""
-    rows = [
-        (name, *("-" if share is None else f"{share:.0%}" for share in shares))
-        for name, shares in zip(chart.rows, chart.shares, strict=True)
-    ]
-    return Table(chart.title, (corner, *chart.columns), rows)
 
 
 @dataclass(slots=True)

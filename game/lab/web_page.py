@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
+from game.lab.estimates import percent
 from game.lab.report import (
     RESULT_COLOURS,
     Bars,
@@ -92,7 +93,7 @@ def _bars(chart: Bars) -> Iterator[str]:
         yield _box(_LABELS, y - 10, span, 20, "#e5d9bc")
         yield _box(_LABELS, y - 10, span * share.value, 20, RESULT_COLOURS[whose])
         yield _line(f"M{low:.1f} {y - 5}v10m0 -5H{high:.1f}m0 -5v10", _INK, 1.5)
-        yield _text(_WIDTH, y, f"{share.value:.0%}", "end")
+        yield _text(_WIDTH, y, percent(share.value), "end")
 
 
 def _curve(chart: Curve) -> Iterator[str]:
@@ -125,4 +126,4 @@ def _heat_map(chart: HeatMap, left: int) -> Iterator[str]:
         for column, share in enumerate(shares):
             if share is not None:
                 yield _box(left + 50 * column, _ROW * row + 1, 48, _ROW - 2, heat_colour(share))
-                yield _text(left + 50 * column + 24, _ROW * (row + 0.5), f"{share:.0%}")
+                yield _text(left + 50 * column + 24, _ROW * (row + 0.5), percent(share))

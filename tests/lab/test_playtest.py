@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import tracemalloc
 from collections import Counter
 from multiprocessing import active_children
@@ -10,7 +11,7 @@ import pytest
 from game.files.catalogue import stock_catalogue
 from game.files.rules import default_rules
 from game.lab.duel import Duel
-from game.lab.estimates import proportion, score, verdict
+from game.lab.estimates import percent, proportion, score, share_of_games, verdict
 from game.lab.matchup import Games, Matchup
 from game.lab.runner import Lab
 from game.lab.totals import Totals
@@ -114,6 +115,34 @@ def test_intervals_are_wilsons():
 )
 def test_the_verdict_says_no_more_than_the_games_show(counts, words):
     assert words in verdict(results(*counts), ("Pup", "Camel"))
+
+
+@pytest.mark.parametrize(
+    ("share", "text"),
+    [
+        *((0, "0%"), (0.5, "50%"), (1 - 1e-16, "100%"), (0.07, "7%"), (0.506, "51%")),
+        *((0.496, "49.6%"), (0.5004, "50.04%"), (0.002, "0.2%"), (0.998, "99.8%")),
+    ],
+)
+def test_a_share_is_never_rounded_to_none_half_or_all(share, text):
+    assert percent(share) == text
+
+
+def test_the_printed_figures_bear_out_the_verdict():
+    short = [(a, b, draws) for a in range(30) for b in range(30) for draws in (0, 1, 2, 5, 20)]
+    long = [(games // 2 + n, games // 2 - n, 0) for games in (400, 40_000) for n in range(200)]
+    for counts in short[1:] + long:
+        totals = results(*counts)
+        said = verdict(totals, ("Pup", "Camel"))
+        value, low, high = map(float, re.findall(r"([\d.]+)%", said))
+        assert low <= value <= high and 50 not in (low, high), said
+        assert ("too close" in said) == (low < 50 < high), said
+        assert ("as good as even" in said) == (45 <= low < 50 < high <= 55), said
+        assert ("slightly" in said) == (low > 50 and value < 55), said
+        assert ("clearly" in said) == (low >= 52 and value >= 55), said
+        assert ("long way" in said) == (low >= 52 and value >= 75), said
+        if "too close" in said:
+            assert share_of_games(max(counts[:2]), totals).low < 0.5, said
 
 
 def test_a_mission_is_counted_and_unopposed_leaves_b_on_the_ground():

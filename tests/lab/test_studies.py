@@ -1,5 +1,6 @@
 """The studies' own reasoning, against a lab whose results are known beforehand."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -71,6 +72,14 @@ def test_a_round_robin_recovers_ratings_and_twins_share_games():
     assert data["ratings"] == dict(zip(names, (1300, 1500, 1500, 1700), strict=True))
     assert data["games"] == 30_000
     assert data["matrix"]["sopwith-camel"]["scout-1916"] == pytest.approx(0.76, abs=0.001)
+
+
+@pytest.mark.parametrize(("games", "clear"), [(70, False), (200, True)])
+def test_a_round_robin_names_a_winner_only_if_the_printed_ranges_are_apart(games, clear):
+    types = [replace(SCOUT, id=f"s{n}", strength=n) for n in (8, 9, 10)]
+    report = RoundRobin(MATCHUP, games, types).run(KnownLab(1))
+    first, second = (re.findall(r"\d+", row[2]) for row in report.tables[0].rows[:2])
+    assert (int(first[1]) > int(second[2])) == ("is the strongest" in report.verdict) == clear
 
 
 def test_every_stock_type_is_rated():
