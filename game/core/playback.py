@@ -1,8 +1,9 @@
 """Following a turn from its events alone, as the screen and the log do."""
 
 from game.core import events as ev
-from game.core.state import Site, Survivor
+from game.core.state import Plane, Site, Survivor
 from game.core.view import View
+from game.core.war import progress
 
 
 def apply(seen: View, event: ev.Event) -> None:
@@ -12,6 +13,8 @@ def apply(seen: View, event: ev.Event) -> None:
         case ev.Moved():
             plane = planes[event.who]
             plane.at, plane.facing, plane.band = event.at, event.facing, event.band
+            if plane.side == seen.side and seen.field.holds(plane.at):
+                progress.photograph(seen.field, seen.mission, plane)
         case ev.Spun():
             plane = planes[event.who]
             plane.status, plane.facing, plane.band = "spinning", event.facing, event.band
@@ -19,10 +22,13 @@ def apply(seen: View, event: ev.Event) -> None:
             planes[event.who].status = "flying"
         case ev.Landed():
             planes[event.who].status = "landed"
-        case ev.Fired() | ev.Strafed():
+        case ev.Fired():
             planes[event.who].ammo -= event.ammo_spent
+        case ev.Strafed():
+            planes[event.who].ammo -= event.ammo_spent
+            progress.strafe(planes[event.who], event.at)
         case ev.BombDropped():
-            _drop_bomb(seen, event.who)
+            _drop_bomb(seen, planes[event.who], event.site)
         case ev.Hurt():
             planes[event.who].damage += event.amount
         case ev.Downed():
@@ -52,8 +58,9 @@ def apply(seen: View, event: ev.Event) -> None:
             seen.outcome = event.outcome
 
 
-def _drop_bomb(seen: View, who: str) -> None:
-    plane = seen.planes[who]
+def _drop_bomb(seen: View, plane: Plane, site: str) -> None:
+    if site and plane.side == seen.side:
+        progress.hit_target(plane, site)
     if plane.bombs:
         plane.bombs -= 1
     else:  # an enemy's bombs pass for ammunition until they fall

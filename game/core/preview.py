@@ -75,6 +75,7 @@ HAZARDS = {
     "landing": "lands to pick up a comrade",
 }
 GRAVE_HAZARDS = frozenset(HAZARDS) - {*_WEAR, "flak", "cable", "landing"}
+_END_THE_TURN = GRAVE_HAZARDS | {"landing"}
 
 
 @dataclass(slots=True)
@@ -148,7 +149,7 @@ def options(view: View, who: str, boxes: tuple[Box, ...]) -> dict[str, Leg]:
     """What each move, and a wait, would do in the box after `boxes`. Empty if the turn is over."""
     before = preview(view, who, Sheet(boxes))
     flown = before.legs[: len(boxes)]
-    if len(boxes) >= PHASES or any(GRAVE_HAZARDS.intersection(leg.hazards) for leg in flown):
+    if len(boxes) >= PHASES or any(_END_THE_TURN.intersection(leg.hazards) for leg in flown):
         return {}
     start = flown[-1] if flown else view.planes[who]
     at = flown[-1].end if flown else start.at

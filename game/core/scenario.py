@@ -43,6 +43,9 @@ class Scenario:
     name: str = ""
     briefing: str = ""
 
+    def side_of(self, entry: Entry) -> str:
+        return entry.id if self.free_for_all else entry.nation
+
     @property
     def map_size(self) -> tuple[int, int]:
         standard = self.rules.patrol if self.patrol else self.rules.front

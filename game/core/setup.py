@@ -34,8 +34,7 @@ def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
     balloons = {site.at for site in state.sites if site.kind == "balloon"}
     places = starting_places(scenario, balloons)
     for entry in scenario.entries:
-        side = entry.id if scenario.free_for_all else entry.nation
-        state.planes[entry.id] = roll_out(turn, entry, side, *places[entry.id])
+        state.planes[entry.id] = roll_out(turn, entry, scenario.side_of(entry), *places[entry.id])
     turn.active = sorted(state.on_map(), key=lambda plane: plane.id)
     if scenario.clouds is None:
         occupied = frozenset(at for at, _ in places.values())

@@ -62,9 +62,8 @@ def title_of(match: Match) -> str:
 def _summarise(match: Match) -> dict[str, str | int]:
     seen = match.view(None)
     sides: dict[str, list[str]] = {}
-    for plane in seen.planes.values():
-        if plane.id in match.seats:
-            sides.setdefault(plane.side, []).append(plane.name)
+    for entry in match.scenario.entries:
+        sides.setdefault(match.scenario.side_of(entry), []).append(entry.pilot.name or entry.id)
     told = seen.outcome and match.watched >= len(match.turns)
     return {
         "title": title_of(match),

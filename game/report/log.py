@@ -1,5 +1,6 @@
 """The combat report: events in plain English, with the reason for each hit, miss and die."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from game.core import events as ev
 from game.core import playback
 from game.core.ending import ENDINGS
-from game.core.hexes import BANDS, HIGH, Hex, distance, line
+from game.core.hexes import BANDS, HIGH
 from game.core.moves import MOVES
 from game.core.state import Plane
 from game.core.view import View
 from game.report import words
+from game.report.misses import why_missed
 
 
 class LogLine(NamedTuple):
@@ -52,6 +54,19 @@ _FATES = {
     "prisoner": "is taken prisoner",
     "rescued": "is safely home: a rescue",
 }
+_QUIET = {  # what a die that nothing followed from means
+    "collision": "has a near miss",
+    "cable": "slips between the cables",
+    "quirk": "finds the aircraft behaving itself",
+    "critical": "hits nothing vital",
+    "jam": "keeps his guns running",
+    "blow_out": "fails to blow out the fire",
+    "torch": "fails to set the balloon alight",
+    "prisoner": "gets back across the lines",
+    "handling": "tries out the new machine",
+    "extra_phase": "gains no extra phase",
+}
+_OPPOSED = ("opposed", "tailing", "reaction")
 _HURT_BY = {"spin": "from the spin", "storm": "from the storm", "flak": "from flak"}
 
 
@@ -70,6 +85,7 @@ class _Narrator:
         self.lines: list[LogLine] = []
         self.phase = self.index = 0
         self.rolls: dict[str, list[ev.Rolled]] = {}  # waiting for the line that they explain
+        self.contest: list[ev.Rolled] = []  # opposed rolls, waiting likewise
         self.refusals: dict[str, str] = {}
 
     def tell(self, index: int, event: ev.Event) -> None:
@@ -77,7 +93,9 @@ class _Narrator:
             self.flush_rolls()
             self.phase = event.phase
         self.index = index
-        if isinstance(event, ev.Rolled):
+        if isinstance(event, ev.Rolled) and event.purpose in _OPPOSED:
+            self.contest.append(event)
+        elif isinstance(event, ev.Rolled):
             self.rolls.setdefault(event.who, []).append(event)
         self._flying(event)
         self._fighting(event)
@@ -111,24 +129,27 @@ class _Narrator:
             purpose = roll.purpose
         return " ".join(told)
 
+    def _take_contest(self) -> str:
+        throws: list[dict[str, str]] = []
+        for roll in self.contest:
+            if not throws or roll.who in throws[-1]:
+                throws.append({})
+            throws[-1][roll.who] = f"{self.name(roll.who)} {words.roll_result(roll)}"
+        self.contest = []
+        return " Again: ".join(", ".join(throw.values()) + "." for throw in throws)
+
     def flush_rolls(self) -> None:
         """Give a line to each die that nothing followed from."""
+        if self.contest:
+            self.say(
+                self.contest[0].who, "loses the roll to an unseen aircraft", self._take_contest()
+            )
         for who, rolls in list(self.rolls.items()):
-            quiet = {
-                "collision": "has a near miss",
-                "cable": "slips between the cables",
-                "quirk": "finds the aircraft behaving itself",
-                "critical": "hits nothing vital",
-                "opposed": "loses the roll to an unseen aircraft",
-                "jam": "keeps his guns running",
-                "blow_out": "fails to blow out the fire",
-                "torch": "fails to set the balloon alight",
-                "prisoner": "gets back across the lines",
-                "handling": "tries out the new machine",
-                "extra_phase": "may move once more" if rolls[-1].passed else "gains no extra phase",
-            }
             if who in self.seen.planes:
-                self.say(who, quiet.get(rolls[-1].purpose, "rolls"))
+                gained = rolls[-1].purpose == "extra_phase" and rolls[-1].passed
+                self.say(
+                    who, "may move once more" if gained else _QUIET.get(rolls[-1].purpose, "rolls")
+                )
             else:
                 self.add(who, "The dice are thrown.")
 
@@ -159,13 +180,18 @@ class _Narrator:
                     event.who, "flies home" if home else "is driven off, and out of the battle"
                 )
             case ev.Remark():
-                text = event.text.replace("{other}", "\0").replace("{who}", self.name(event.who))
-                theirs = self._take_rolls(event.other)
-                detail = f"{self.name(event.other)}'s die. {theirs}" if theirs else ""
-                self.add(event.who, text.replace("\0", self.name(event.other)), detail)
+                self._remark(event)
             case ev.BattleEnded():
                 headline = words.headline(self.seen, event.outcome)
                 self.add("", headline + ".", ENDINGS[event.outcome.ended_by])
+
+    def _remark(self, event: ev.Remark) -> None:
+        # In one pass, since a pilot's name may itself hold "{other}".
+        names = {"{who}": self.name(event.who), "{other}": self.name(event.other)}
+        text = re.sub("{who}|{other}", lambda found: names[found[0]], event.text)
+        theirs = self._take_rolls(event.other)
+        dice = [self._take_contest(), f"{self.name(event.other)}'s die. {theirs}" * bool(theirs)]
+        self.add(event.who, text, " ".join(filter(None, dice)))
 
     def _moved(self, event: ev.Moved, plane: Plane) -> None:
         deed = _FLOWN[event.move].format(band=BANDS[event.band])
@@ -196,7 +222,7 @@ class _Narrator:
             case ev.Fired(struck=()):
                 firer = self.seen.planes[event.who]
                 way = words.GUN_SIDES[(event.direction - firer.facing) % 6]
-                self.say(event.who, f"fires {way} and misses", self._why_missed(firer, event))
+                self.say(event.who, f"fires {way} and misses", why_missed(self.seen, firer, event))
             case ev.Hurt():
                 self._hurt(event, self.seen.planes[event.who])
             case ev.Downed():
@@ -223,25 +249,6 @@ class _Narrator:
         friend = "his comrade " if self.seen.planes[event.by].side == target.side else ""
         detail = f"Range {event.range} does {base}{sums}. {state}"
         self.say(event.by, f"hits {friend}{target.name} for {event.amount}", detail, event.amount)
-
-    def _why_missed(self, firer: Plane, burst: ev.Fired) -> str:
-        enemies = [plane for plane in self.seen.on_map() if plane.side != firer.side]
-        if burst.blocked:
-            return f"Cloud stops the burst at range {len(burst.path) + 1}."
-        onward = line(firer.at, burst.direction, 2 * len(burst.path))
-        for enemy in sorted(enemies, key=lambda plane: distance(plane.at, firer.at)):
-            if enemy.at in burst.path:
-                where = "above" if enemy.band > burst.band else "below"
-                return f"{enemy.name} is in line, but {where} the burst."
-            if enemy.at in onward and enemy.band == burst.band:
-                hexes = distance(firer.at, enemy.at)
-                return f"{enemy.name} is in line, but out of reach at range {hexes}."
-            if enemy.at == firer.at:
-                return f"{enemy.name} is in the same hex, too close to hit."
-            if _beside(enemy.at, burst.path):
-                level = "" if enemy.band == burst.band else ", and at another height"
-                return f"{enemy.name} is one hex off the line{level}."
-        return "Nobody is on that line."
 
     def _below(self, event: ev.Event) -> None:
         match event:
@@ -278,7 +285,3 @@ class _Narrator:
 def encounter_words(kinds: tuple[str, ...]) -> str:
     groups = [words.counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
     return words.listed(groups) or "a false alarm"
-
-
-def _beside(at: Hex, path: tuple[Hex, ...]) -> bool:
-    return any(distance(at, on_line) == 1 for on_line in path)

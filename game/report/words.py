@@ -42,7 +42,6 @@ ROLL_NAMES = {
     "blow_out": "Blowing out the fire",
     "stay_on": "Staying on his tail",
     "read_manoeuvre": "Reading the manoeuvre",
-    "opposed": "Opposed roll",
     "ammo": "Extra ammunition",
     "strength": "Extra strength",
 }

@@ -206,7 +206,7 @@ def test_a_side_is_shown_the_enemy_only_from_the_moment_it_is_hit():
         {"a", "g"},
         {"g"},
     )
-    assert set(battle.view(None).planes) == {"g"}
+    assert not battle.view(None).planes  # or the German would learn that he is spotted
     before = battle.open().state
     told = as_seen(before, battle.play(a="A A/A").events, "german")
     about_a = [event for event in told if getattr(event, "who", "") == "a"]

@@ -75,3 +75,13 @@ def test_collision_dice_are_told_whether_or_not_they_match(told):
 def test_an_illegal_move_is_explained(told):
     line = "Ann flies ahead. SL is illegal: the move after a fancy one must be A, L or R."
     assert line in told("BR SL", rolls={"a": {"fancy": [6]}})
+
+
+def test_an_opposed_roll_names_each_die_and_tells_a_tie(told):
+    lines = told(
+        "A A A",
+        rolls={"a": {"tailing": [3, 5]}, "g": {"tailing": [3, 2]}},
+        more="rules: {tailing: true}",
+    )
+    dice = "Ann rolled 3, Bob rolled 3. Again: Ann rolled 5, Bob rolled 2."
+    assert f"Ann gets on Bob's tail. {dice}" in lines

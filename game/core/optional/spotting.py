@@ -14,12 +14,15 @@ UNAWARE = "unaware"
 
 
 def hidden_from(planes: dict[str, Plane], side: str | None) -> set[str]:
-    """The aircraft that a side is not shown. An onlooker is shown only what every side is."""
+    """The aircraft that a side is not shown.
+
+    An onlooker is shown none until every side sees: else a side would learn that it is spotted.
+    """
     seeing = {plane.side for plane in planes.values() if not plane.marks.get(UNAWARE)}
     blind = {plane.side for plane in planes.values() if plane.on_map} - seeing
-    if side is not None:
-        blind &= {side}
-    return {who for who, plane in planes.items() if blind - {plane.side}}
+    if side is None:
+        return set(planes) if blind else set()
+    return {who for who, plane in planes.items() if side in blind and plane.side != side}
 
 
 def unspotted(state: State, plane: Plane) -> bool:

@@ -42,6 +42,7 @@ MISSIONS = {
 TO_DESTROY = (SNEAK_RAID, BALLOON_BUST)
 MUST_GET_HOME = (PHOTO_RECCE, BOMBER)
 BEST_BOMB = 6
+_BURSTS_TO_BURN = 2  # one leaves a balloon with more points than a die can beat
 
 
 def number_for(mission: str, pilots: int, die: int, numbers: MissionNumbers) -> int:
@@ -75,7 +76,7 @@ def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
     ammo = [least_ammo(entry) - entry.bombs * numbers.bomb_ammo for entry in flight]
     if mission.id == TRENCH_RAID and min(ammo) < needed * numbers.strafe_ammo:
         return f"Every pilot needs ammunition for {needed} strafing runs."
-    if mission.id == BALLOON_BUST and sum(ammo) < needed * 2:
+    if mission.id == BALLOON_BUST and sum(ammo) < needed * _BURSTS_TO_BURN:
         return "The flight has too little ammunition to burn the balloons."
     return ""
 

@@ -8,7 +8,7 @@ from game.core.hooks import Extension
 from game.core.sheet import BOMB, STRAFE
 from game.core.state import Field, Plane
 from game.core.turn import Turn
-from game.core.war import front
+from game.core.war import front, progress
 from game.core.weather import in_cloud
 
 
@@ -39,8 +39,7 @@ def _strafe(turn: Turn, plane: Plane) -> None:
         return
     plane.ammo -= cost
     turn.emit(Strafed(plane.id, plane.at, cost))
-    if plane.at not in plane.progress.strafed:
-        plane.progress = plane.progress._replace(strafed=(*plane.progress.strafed, plane.at))
+    progress.strafe(plane, plane.at)
 
 
 def _bomb(turn: Turn, plane: Plane) -> None:
@@ -54,6 +53,4 @@ def _bomb(turn: Turn, plane: Plane) -> None:
     if target is None:
         return
     front.damage_site(turn, target, plane.id, turn.roll(plane.id, "bomb"))
-    if target.id not in plane.progress.targets_hit:
-        hit = (*plane.progress.targets_hit, target.id)
-        plane.progress = plane.progress._replace(targets_hit=hit)
+    progress.hit_target(plane, target.id)

@@ -5,7 +5,7 @@ from game.core.hooks import Extension
 from game.core.moves import Move
 from game.core.state import Mission, Plane, Progress, State
 from game.core.turn import Turn
-from game.core.war import front
+from game.core.war import progress
 from game.core.war.briefs import (
     AIR_SUPREMACY,
     BALLOON_BUST,
@@ -65,10 +65,10 @@ class Missions(Extension):
         state = turn.state
         state.missions = tuple((side, _rolled(turn, side, m)) for side, m in state.missions)
         for plane in turn.active:
-            _photograph(state, plane)
+            progress.photograph(state.field, state.mission_of(plane.side), plane)
 
     def moved(self, turn: Turn, plane: Plane, move: Move) -> None:
-        _photograph(turn.state, plane)
+        progress.photograph(turn.state.field, turn.state.mission_of(plane.side), plane)
 
     def left(self, turn: Turn, plane: Plane, last_hex: Hex) -> None:
         state = turn.state
@@ -92,11 +92,3 @@ def _rolled(turn: Turn, side: str, mission: Mission) -> Mission:
     die = turn.dice.roll(side, "mission")
     pilots = len(turn.state.flight(side))
     return Mission(mission.id, number_for(mission.id, pilots, die, turn.rules.missions))
-
-
-def _photograph(state: State, plane: Plane) -> None:
-    mission = state.mission_of(plane.side)
-    if mission and mission.id == PHOTO_RECCE and plane.type.kind in MISSIONS[mission.id].flown_by:
-        board = front.board_of(state.field, plane.at)
-        if board not in plane.progress.boards:
-            plane.progress = plane.progress._replace(boards=(*plane.progress.boards, board))
