@@ -25,7 +25,7 @@ from game.ui.window import NoWindow
 _FRAMES_A_SECOND = 60
 _IDLE_MS = 500
 _LONGEST_STEP = 0.1
-_ERRORS_BEFORE_GIVING_UP = 3
+_ERRORS_BEFORE_GIVING_UP, _ERROR_SECONDS = 3, 2.0
 
 
 def start(size: tuple[int, int] | None = None) -> App:
@@ -48,17 +48,26 @@ def run_game(path: Path | None) -> int:
     except NoWindow as error:
         print(error, file=sys.stderr)
         return 2
-    show(app)
     try:
-        for _ in range(_ERRORS_BEFORE_GIVING_UP):
-            try:
-                main_loop(app)
-                return 0
-            except Exception:
-                recover(app)
-        return 1
+        return play(app, show)
     finally:
         pygame.quit()
+
+
+def play(app: App, show: Callable[[App], None]) -> int:
+    """Carry on after an unexpected error, unless they come too fast for anyone to play."""
+    errors: list[float] = []
+    while len(errors) < _ERRORS_BEFORE_GIVING_UP:
+        try:
+            if not errors:
+                show(app)
+            main_loop(app)
+            return 0
+        except Exception:
+            recover(app)
+            now = time.monotonic()
+            errors = [*(then for then in errors if now - then < _ERROR_SECONDS), now]
+    return 1
 
 
 def main_loop(app: App) -> None:

@@ -28,7 +28,7 @@ def seats_of(battle: BattleFile) -> dict[str, Seat]:
     for entry in battle.scenario.entries:
         player = battle.players[entry.id]
         if player == HUMAN:
-            side = entry.id if battle.scenario.free_for_all else entry.nation
+            side = battle.scenario.side_of(entry)
             name = entry.pilot.name or entry.id
             player = first.setdefault(
                 side, f"{name} ({entry.id})" if name in first.values() else name

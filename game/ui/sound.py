@@ -19,7 +19,6 @@ _ENGINE_LEVEL = 0.45
 # Copies started together would add up to one loud one.
 _REPEAT_GAP_SECONDS = 0.045
 _MOST_COPIES = 3
-_WIDEST_PAN = 0.75
 
 
 class Sound:
@@ -41,17 +40,14 @@ class Sound:
                     clip.set_volume(self._level(name))
         self.set_engines(self._wanted)
 
-    def play(self, name: str, pan: float = 0.0) -> None:
-        """`pan` runs from -1 (left) to 1 (right)."""
+    def play(self, name: str) -> None:
         now = monotonic()
         if not self._gain or now < self._last_played.get(name, -inf) + _REPEAT_GAP_SECONDS:
             return
         with suppress(pygame.error):
             clip = self._clip(name)
-            if clip and clip.get_num_channels() < _MOST_COPIES and (channel := clip.play()):
+            if clip and clip.get_num_channels() < _MOST_COPIES and clip.play():
                 self._last_played[name] = now
-                pan = _WIDEST_PAN * max(-1.0, min(pan, 1.0))
-                channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
 
     def set_engines(self, kinds: set[str]) -> None:
         """Fade these engines in, and any others out."""

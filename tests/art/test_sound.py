@@ -62,7 +62,7 @@ def test_unmuting_starts_the_engines_and_volume_reaches_what_is_playing():
     player.set_engines({"rotary", "inline"})
     player.configure(1, muted=False)
     player.set_engines({"rotary", "inline"})
-    player.play("thunder", pan=-3)
+    player.play("thunder")
     loud = [clip.get_volume() for clip in playing()]
     assert len(loud) == 3
     player.configure(0.5, muted=False)

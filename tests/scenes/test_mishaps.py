@@ -4,12 +4,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.files.settings import load_settings
 from game.match.storage import load_match, saved_paths
-from game.scenes.app import recover
+from game.scenes import app
 from tests.support.window import Player
 
 MAIN = Path(__file__).resolve().parents[2] / "main.py"
@@ -94,7 +95,7 @@ def test_an_unexpected_error_is_logged_and_the_battle_can_be_resumed(home, capsy
     try:
         raise ZeroDivisionError("a bug")
     except ZeroDivisionError:
-        recover(player.app)
+        app.recover(player.app)
     assert "ZeroDivisionError: a bug" in (home / "sopwith2.log").read_text()
     assert (
         str(home / "sopwith2.log") in player.scene.text and str(home / "saves") in player.scene.text
@@ -104,6 +105,18 @@ def test_an_unexpected_error_is_logged_and_the_battle_can_be_resumed(home, capsy
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_only_errors_in_quick_succession_close_the_game(monkeypatch, home):
+    times = iter([0, 60, 120, 180, 180.5, 181])
+
+    def fail(_app):
+        raise ZeroDivisionError("a bug")
+
+    monkeypatch.setattr(app, "main_loop", fail)
+    monkeypatch.setattr(app, "time", SimpleNamespace(monotonic=lambda: next(times)))
+    assert app.play(Player().app, fail) == 1
+    assert (home / "sopwith2.log").read_text().count("ZeroDivisionError: a bug") == 6
+
+
 def test_no_display_gets_a_message():
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     bare = {name: value for name, value in os.environ.items() if name not in unset}

@@ -70,6 +70,29 @@ aircraft:
     assert "Succeeded" in player.text() and "4 of 4 trench hexes strafed" in player.text()
 
 
+@pytest.mark.parametrize(
+    ("mission", "kind", "at", "sheet", "before", "after"),
+    [
+        ("{id: trench-raid, number: 4}", "se5a", "[13, 12]", "A/T A/T A", "0 of 4", "2 of 4"),
+        ("photo-recce", "bristol-f2b", "[4, 13]", "A A A", "1 of 9", "2 of 9"),
+        ("{id: bomber, number: 2}", "bristol-f2b", "[18, 11]", "A/B A A", "0 of 2", "1 of 2"),
+    ],
+)
+def test_progress_shows_while_the_turn_plays(fly, mission, kind, at, sheet, before, after):
+    player = fly(f"""
+missions: {{allied: {mission}}}
+aircraft:
+  - {{id: a1, side: allied, type: {kind}, at: {at}, facing: N, band: low, bombs: 2, player: human}}
+  - {{id: g1, side: german, type: dfw-cv, at: [22, 2], facing: S, player: random}}
+""")
+    player.type(sheet)
+    player.press("enter")
+    player.wait_while("WaitingScene")
+    assert before in player.text()
+    player.press(pygame.K_END)
+    assert player.at == "LiveResolution" and after in player.text()
+
+
 def test_a_rescue_is_prompted_at_every_step(fly):
     player = fly("""
 wind: NE
@@ -87,7 +110,9 @@ turns:
     assert "A comrade is down" in player.text()
     player.click("answer:1")
     assert "Algy is down" in player.text()
-    turn(player, "A D")
+    player.type("A D")
+    assert not player.scene.draft.options()  # the rest of a landing's turn is lost
+    turn(player, "")
     assert "take him aboard" in player.text() and "face south-west" in player.text()
     turn(player, "L L -")
     assert "Rescue: take off" in player.text()

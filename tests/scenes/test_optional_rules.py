@@ -129,6 +129,8 @@ def test_opposed_rolls_are_made_in_the_open_with_no_hand_over():
     player.click("choice:g2", "seal")
     take_over(player, "Gustav")
     assert player.scene.writer.aircraft == ("g2",)
+    assert "a2 wins the roll against" in player.text()
+    assert "a2 forces g2 to plot first" in player.text()
 
 
 def drag(player, id, across, down):

@@ -1,23 +1,17 @@
 """Each side's leader picks a mission in secret, fits bombs, and says where his flight starts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from random import Random
 
-from game.ai.briefing import choose_mission, prepare
-from game.core.aircraft import NATIONS
-from game.core.dice import derive_seed
+from game.ai.briefing import prepare
 from game.core.hexes import BANDS
 from game.core.scenario import Entry, Scenario
 from game.core.state import Mission
 from game.core.war import missions
-from game.match.match import Match
-from game.match.seats import Seat
 from game.report import words
 from game.scenes.battle import chart
-from game.scenes.battle.handover import HandOverScene
-from game.scenes.battle.session import Session, fresh_seed
+from game.scenes.battle.handover import in_secret
 from game.scenes.chrome import top_bar
 from game.scenes.manager import App
 from game.scenes.scene import Scene
@@ -39,74 +33,21 @@ _ADVICE = {
     ),
     missions.TRENCH_RAID: (
         "Fly low, north or south along their trench, and write T in the fire box. Each run "
-        "costs 1 ammo."
+        "costs {missions.strafe_ammo} ammo."
     ),
     missions.BOMBER: (
         "End a move over a target, at any height, and write B in the fire box. One bomb on each"
         " is enough."
     ),
     missions.SNEAK_RAID: (
-        "A bomb does one die of damage and a target takes 10, so expect three bombs for each."
+        "A bomb does one die of damage, and a target takes {missions.target_points}. Carry "
+        "some to spare."
     ),
     missions.BALLOON_BUST: (
-        "Fire at a balloon from its own height. Flak reaches two hexes, and its cables are deadly."
+        "Fire at a balloon from its own height. Flak reaches {missions.flak_range} hexes, and its "
+        "cables are deadly."
     ),
 }
-
-
-def launch(app: App, scenario: Scenario, seats: Mapping[str, Seat], rebrief: bool = False) -> None:
-    """Take off, by way of the briefings if the missions are still to be chosen."""
-    seed = fresh_seed()
-
-    def begin(ready: Scenario) -> None:
-        match = Match.begin(ready, seats, seed)
-        match.briefed = rebrief
-        Session(app, match).start()
-
-    if rebrief:
-        brief_sides(app, scenario, seats, seed, begin)
-    else:
-        begin(scenario)
-
-
-def brief_sides(
-    app: App,
-    scenario: Scenario,
-    seats: Mapping[str, Seat],
-    seed: int,
-    on_ready: Callable[[Scenario], object],
-    leaders: Mapping[str, str] | None = None,
-) -> None:
-    """`leaders` names each side's leading aircraft; by default it is the senior human's."""
-    flights = {n: tuple(e for e in scenario.entries if e.nation == n) for n in NATIONS}
-    chosen: dict[str, Mission] = {}
-    secret = len({seat for seat in seats.values() if seat.human}) > 1
-
-    def decided(nation: str, mission: str, flight: Flight) -> None:
-        chosen[nation], flights[nation] = Mission(mission), flight
-        next_side()
-
-    def next_side() -> None:
-        nation = next((nation for nation in NATIONS if nation not in chosen), None)
-        if nation is None:
-            entries = tuple(entry for flight in flights.values() for entry in flight)
-            on_ready(replace(scenario, entries=entries, missions=chosen))
-            return
-        flight = flights[nation]
-        senior = max(flight, key=lambda entry: (seats[entry.id].human, entry.pilot.rank))
-        leader = seats[leaders[nation] if leaders else senior.id]
-        if not leader.human:
-            rng = Random(derive_seed(seed, "briefing", nation))
-            mission = choose_mission(flight, scenario.rules, rng)
-            decided(nation, mission, prepare(mission, flight, scenario.rules))
-            return
-        scene = BriefingScene(app, scenario, flight, partial(decided, nation))
-        ready, task = partial(app.replace, scene), "a mission is chosen"
-        app.push(
-            HandOverScene(app, "Briefing", leader.player, nation, task, ready) if secret else scene
-        )
-
-    next_side()
 
 
 class BriefingScene(Scene):
@@ -117,6 +58,9 @@ class BriefingScene(Scene):
         self.scenario, self.rules, self.on_done = scenario, scenario.rules, on_done
         self._as_given = self.flight = flight
         self.choose(missions.AIR_SUPREMACY)
+
+    def for_the_eyes_of(self, player: str) -> Scene:
+        return in_secret(self, "Briefing", player, self.flight[0].nation, "a mission is chosen")
 
     def _number(self, mission: str, die: int) -> int:
         return missions.number_for(mission, len(self.flight), die, self.rules.missions)
@@ -149,7 +93,8 @@ class BriefingScene(Scene):
         head = inner.take_top(42)
         ui.icon(icons.emblem(nation), head.take_left(30, 12))
         ui.text(missions.MISSIONS[self.mission].name, head, theme.HEADING)
-        ui.paragraph(_ADVICE[self.mission], inner.take_top(48, 4), theme.PROSE)
+        advice = _ADVICE[self.mission].format(missions=self.rules.missions)
+        ui.paragraph(advice, inner.take_top(48, 4), theme.PROSE)
         foot, unfit = inner.take_bottom(52, 10), self._why_unfit(self.mission, self.flight)
         ui.primary(
             "take-off",
@@ -161,7 +106,7 @@ class BriefingScene(Scene):
         ui.paragraph(unfit, foot, theme.TAG, theme.FIRE)
         if inner.h > 330:
             own = replace(self.scenario, entries=self.flight, missions={nation: _ANY_MISSION})
-            chart.build(ui, inner.take_top(min(250, inner.h - 58 * 3), 8), own)
+            chart.build(ui, inner.take_top(min(250, inner.h - 58 * 3), 8), own, nation)
         self._flight(ui, inner)
 
     def _mission(self, ui: Ui, row: Area, mission: str) -> None:
@@ -186,8 +131,7 @@ class BriefingScene(Scene):
                 self._aircraft(ui, rows.take_top(54, 4), index, entry)
 
     def _aircraft(self, ui: Ui, row: Area, index: int, entry: Entry) -> None:
-        def change(**stats: int) -> None:
-            changed = replace(entry, **stats)  # type: ignore[arg-type]
+        def change(changed: Entry) -> None:
             self.flight = (*self.flight[:index], changed, *self.flight[index + 1 :])
 
         ui.card(row)
@@ -200,7 +144,7 @@ class BriefingScene(Scene):
             inner.take_right(96, 10),
             heights,
             entry.band,
-            lambda band: change(band=band),
+            lambda band: change(replace(entry, band=band)),
         )
         start = rows // 2 if entry.row is None else entry.row
         ui.stepper(
@@ -208,7 +152,7 @@ class BriefingScene(Scene):
             inner.take_right(100, 10),
             start,
             range(rows),
-            lambda row: change(row=row),
+            lambda row: change(replace(entry, row=row)),
             str(start + 1),
         )
         tip = f"Each bomb takes the place of {cost} ammo"
@@ -217,7 +161,7 @@ class BriefingScene(Scene):
             inner.take_right(100, 8),
             entry.bombs,
             range(ammo // cost + 1),
-            lambda n: change(bombs=n),
+            lambda n: change(replace(entry, bombs=n)),
             tip=tip,
         )
         inner = inner.inset(0, -8)

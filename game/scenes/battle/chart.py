@@ -25,9 +25,9 @@ def _minimap(cols: int, rows: int, trenches: tuple[int, int], scale: float) -> M
     return Minimap(Terrain(cols, rows, trenches), camera)
 
 
-def build(ui: Ui, area: Area, scenario: Scenario) -> None:
+def build(ui: Ui, area: Area, scenario: Scenario, side: str | None = None) -> None:
     unrolled = replace(scenario, clouds=scenario.clouds or ())
-    seen = view(take_off(unrolled, TableDice(0, 0))[0], None)
+    seen = view(take_off(unrolled, TableDice(0, 0))[0], side)
     chart = _minimap(seen.field.cols, seen.field.rows, seen.field.trenches, ui.scale)
     frame = area.take_left(area.h * 1.15, 20)
     ui.picture(chart.fit(ui.px(frame).size), frame)

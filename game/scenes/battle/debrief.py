@@ -14,8 +14,8 @@ from game.core.war import missions
 from game.match.storage import title_of
 from game.report import words
 from game.report.log import narrate
+from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import top_bar
 from game.scenes.resolution.replay import open_replay
 from game.scenes.resolution.report import badge

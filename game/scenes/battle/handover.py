@@ -54,3 +54,8 @@ class HandOverScene(Scene):
             menu.open_menu(self.app)
         else:
             super().back()
+
+
+def in_secret(scene: Scene, title: str, player: str, nation: str, task: str) -> Scene:
+    """A hand-over that leads to `scene`."""
+    return HandOverScene(scene.app, title, player, nation, task, partial(scene.app.replace, scene))

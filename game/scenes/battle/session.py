@@ -1,4 +1,7 @@
-"""Which scene of a battle comes next. The campaign and the flying school subclass this."""
+"""Which scene of a battle comes next. The campaign and the flying school subclass this.
+
+Every such scene imports this module, so it imports them only when it shows them.
+"""
 
 import gc
 import secrets
@@ -9,14 +12,13 @@ from pathlib import Path
 from game.ai.pilots import make_level
 from game.core.calls import SHEET
 from game.core.dice import WrittenRolls
-from game.core.events import CardTurned
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
-from game.core.war import fly_on
 from game.match.autoplay import settle_rescue
 from game.match.match import Match
 from game.match.seats import Chooser, Seat, Writer
 from game.match.storage import new_save_path, save_match
+from game.scenes.battle.flying_on import FlyingOn
 from game.scenes.battle.thinker import Thinker
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
@@ -44,10 +46,9 @@ class Session:
         self.thinker = Thinker(match, self.chooser)
         self.scene: Scene | None = None
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
-        self.flying_on: set[Writer] = set()
+        self.flying_on = FlyingOn(match)
         self.hurrying = False  # no human is left, and they have asked for the result
         self.unasked = False  # the last turn gave way to the next by itself
-        self._stopped: dict[Writer, str] = {}
 
     def chooser(self, level: str) -> Chooser:
         return make_level(level)
@@ -72,9 +73,8 @@ class Session:
     @property
     def audience(self) -> str | None:
         """The side whose knowledge the shared screen may show, if all the humans are on one."""
-        planes = self.match.scenario.entries
-        humans = [entry for entry in planes if self.match.seat_of(entry.id).human]
-        sides = {e.id if self.match.scenario.free_for_all else e.nation for e in humans}
+        scenario, seat_of = self.match.scenario, self.match.seat_of
+        sides = {scenario.side_of(entry) for entry in scenario.entries if seat_of(entry.id).human}
         return sides.pop() if len(sides) == 1 else None
 
     def humans_flying(self) -> bool:
@@ -115,7 +115,7 @@ class Session:
                     self.holder = None
                     return self.show(LiveResolution(self, match.watched))
                 match.watched = len(match.turns)
-                self._stop_if_anything_is_near()
+                self.flying_on.stop_if_anything_is_near(self.audience)
             if match.over:
                 self.save()
                 return self.finish()
@@ -123,13 +123,13 @@ class Session:
                 if not self._move_on():
                     return None
             elif not (writers := match.writers()):
-                self._fly_on_together()
+                self.flying_on.stop_unless_unanimous()
                 match.play_turn(self.loaded_dice())
                 if not match.rescue_question():
                     match.move_on()
                 self.save()
             elif human := self._next_human(writers):
-                if human not in self.flying_on:
+                if human not in self.flying_on.writers:
                     return self._call(human)
                 match.seal(human, {})
             else:
@@ -139,7 +139,7 @@ class Session:
                 self.thinker.seal()
 
     def _all_hidden(self) -> bool:
-        """Until somebody is spotted, a shared screen has nothing that it may show."""
+        """Until every side has seen the enemy, a shared screen has nothing that it may show."""
         return not self.match.view(self.audience).planes
 
     def _next_human(self, writers: list[Writer]) -> Writer | None:
@@ -165,7 +165,7 @@ class Session:
         self.holder = writer.seat
         self.unasked &= len(self.players) == 1
         if writer.task == SHEET:
-            self.show(OrdersScene(self, writer, self._stopped.pop(writer, "")))
+            self.show(OrdersScene(self, writer, self.flying_on.take_reason(writer)))
         else:
             self.show(routing.scene_for(self, writer))
         self.thinker.start()
@@ -178,35 +178,16 @@ class Session:
 
     def watched(self, index: int) -> None:
         self.match.watched = index + 1
-        self._stop_if_anything_is_near()
+        self.flying_on.stop_if_anything_is_near(self.audience)
         self.save()
         self.advance()
-
-    def why_not_fly_on(self, writer: Writer) -> str:
-        seen = self.match.view_for(writer)
-        return next(filter(None, (fly_on.why_stop(seen, who) for who in writer.aircraft)), "")
-
-    def _fly_on_together(self) -> None:
-        """Holding course while another human writes would tell him the next sheet."""
-        if not self.flying_on.issuperset(w for w in self.match.still_flying() if w.seat.human):
-            self.flying_on.clear()
-
-    def _stop_if_anything_is_near(self) -> None:
-        opening = self.match.opening_as_seen(self.audience) if self.flying_on else []
-        sighted = any(isinstance(event, CardTurned) and event.kinds for event in opening)
-        self._stopped = {
-            writer: "the card is live" if sighted else self.why_not_fly_on(writer)
-            for writer in self.flying_on
-        }
-        if any(self._stopped.values()):
-            self.flying_on.clear()
 
     def _move_on(self) -> bool:
         """Open the next turn, or else ask the last side's leader about a rescue."""
         match = self.match
         side = match.rescue_question()
         if side and any(w.seat.human and w.side == side for w in match.still_flying()):
-            from game.scenes.battle.waiting import MapScene
+            from game.scenes.battle.map_scene import MapScene
 
             self.show(MapScene(self, "The sky is yours"))
             text = (
@@ -239,7 +220,7 @@ class Session:
         self.show(DebriefScene(self))
 
     def rematch(self) -> None:
-        from game.scenes.battle.briefing import launch
+        from game.scenes.battle.launch import launch
 
         self.close()
         launch(self.app, self.match.scenario, self.match.seats, rebrief=self.match.briefed)

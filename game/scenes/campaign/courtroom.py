@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.campaign import ceremony, conduct, court, titles
 from game.campaign.records import Campaign, Career, Charge, Trial
 from game.report import words
-from game.scenes.battle.handover import HandOverScene
+from game.scenes.battle.handover import in_secret
 from game.scenes.campaign import parts
 from game.scenes.campaign.club import ClubScene
 from game.scenes.chrome import top_bar
@@ -114,12 +114,11 @@ def _call_voter(scene: CeremonyScene, trial: Trial) -> None:
         app.sound.play("victory" if trial.verdict == "cleared" else "defeat")
         return
     voter = next(career for career in campaign.flying() if career.player == trial.to_vote[0])
-    ballot = BallotScene(scene, trial, voter)
+    ballot, name = BallotScene(scene, trial, voter), campaign.player(voter.player).name
     if len(scene.sortie.picks) == 1:
         app.push(ballot)
-        return
-    name, ready = campaign.player(voter.player).name, partial(app.replace, ballot)
-    app.push(HandOverScene(app, "Court-martial", name, voter.nation, "a vote is cast", ready))
+    else:
+        app.push(in_secret(ballot, "Court-martial", name, voter.nation, "a vote is cast"))
 
 
 class ChargeSheet(Dialog):

@@ -10,7 +10,6 @@ from game.core.scenario import Entry
 from game.files.catalogue import load_catalogue
 from game.report import words
 from game.scenes.battle.briefing import BriefingScene
-from game.scenes.battle.handover import HandOverScene
 from game.scenes.campaign import parts
 from game.scenes.campaign.card import ask_pilots_name
 from game.scenes.campaign.club import Club, ClubScene
@@ -107,15 +106,8 @@ class FlightsScene(ClubScene):
         flight = battle.flight_of(self.campaign, leader.nation)
         scenario, done = battle.scenario_of(self.campaign), partial(self._briefed, leader.nation)
         briefing = BriefingScene(self.app, scenario, flight, done)
-        if len(self.sortie.picks) == 1:
-            self.app.push(briefing)
-            return
-        player, ready = (
-            self.campaign.player(leader.player).name,
-            partial(self.app.replace, briefing),
-        )
-        task = "a mission is chosen"
-        self.app.push(HandOverScene(self.app, "Briefing", player, leader.nation, task, ready))
+        alone, player = len(self.sortie.picks) == 1, self.campaign.player(leader.player).name
+        self.app.push(briefing if alone else briefing.for_the_eyes_of(player))
 
     def _briefed(self, nation: str, mission: str, flight: tuple[Entry, ...]) -> None:
         self.club.do(battle.give_orders, nation, mission, flight)

@@ -25,7 +25,9 @@ _SKILL_MOVES = {
 }
 _BONUS_ICONS = {
     "ammo": "".join(
-        icons.placed(icons.solid("M-3.5 12V-4Q0 -18 3.5 -4V12Z", theme.BRASS, theme.BRASS_EDGE), x)
+        icons.placed(
+            icons.solid("M-3.5 12V-4Q0 -18 3.5 -4V12Z", theme.BRASS, theme.BRASS_EDGE), (x, 0)
+        )
         for x in (-9, 0, 9)
     ),
     "marksman": icons.SIGHT,

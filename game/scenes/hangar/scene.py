@@ -197,7 +197,7 @@ class HangarScene(Scene):
         ui.primary("take-off", button, label, None if unready else self.take_off, icons.PROPELLER)
 
     def take_off(self) -> None:
-        from game.scenes.battle.briefing import launch
+        from game.scenes.battle.launch import launch
 
         self.leave()
         self.app.store_settings()

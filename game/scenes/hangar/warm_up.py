@@ -11,7 +11,7 @@ from game.ui.art import aircraft
 if TYPE_CHECKING:
     from game.scenes.hangar.scene import HangarScene
 
-_MODULES = ("game.ui.board.board", "game.scenes.battle.briefing", "game.scenes.orders.scene")
+_MODULES = ("game.ui.board.board", "game.scenes.battle.launch", "game.scenes.orders.scene")
 _ANY_RADIUS = 44
 
 

@@ -9,8 +9,8 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.match.seats import Writer
 from game.report.log import LogLine
+from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import top_bar
 from game.scenes.optional.notices import shown_drafts
 from game.scenes.orders.plan_marks import PlanMarks
@@ -34,9 +34,7 @@ class DecisionScene(MapScene):
 
     def build(self, ui: Ui) -> None:
         area = top_bar(ui, self, f"Turn {self.seen.turn}", self.subtitle, self.note)
-        roomy = area.h > 700
-        inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
-        self.build_panel(ui, inside, inside.take_bottom(56 if roomy else 42, 10))
+        self.build_panel(ui, *self.panel_and_foot(ui, area))
         self.build_over_map(ui, self.lay_out_map(ui, area))
 
     def build_panel(self, ui: Ui, area: Area, foot: Area) -> None:

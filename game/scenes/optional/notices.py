@@ -1,5 +1,8 @@
 """What a writer is told and shown under the optional rules: banners, and others' moves."""
 
+from collections.abc import Sequence
+
+from game.core import events as ev
 from game.core.optional.advantage import advantages
 from game.core.optional.initiative import INITIATIVE
 from game.core.optional.opposed import OPPOSED
@@ -12,6 +15,7 @@ from game.core.state import Plane
 from game.core.view import View
 from game.report import words
 from game.report.conditions import conditions
+from game.report.log import narrate
 from game.scenes.orders.banners import Banner
 from game.scenes.orders.draft import Draft
 from game.ui.kit import icons
@@ -43,6 +47,18 @@ def troubles(seen: View, plane: Plane) -> list[Banner]:
         title = "No enemy in sight" if unseen else words.sentence(word)
         found.append(Banner(word.replace(" ", "-"), title, meaning, icons.WARNING * (not unseen)))
     return found
+
+
+def contest(seen: View, plane: Plane, opening: Sequence[ev.Event]) -> list[Banner]:
+    """The opposed roll that has made this aircraft plot now."""
+    rolls = [n for n, e in enumerate(opening) if isinstance(e, ev.Rolled) and e.purpose == OPPOSED]
+    lines = [line for line in narrate(seen, opening) if rolls and line.event > rolls[-1]]
+    remarks = [event for line in lines if isinstance(event := opening[line.event], ev.Remark)]
+    if not any(plane.id in (remark.who, remark.other) for remark in remarks):
+        return []
+    roll, *forcing = lines
+    text = " ".join((roll.detail, *(line.text for line in forcing[-1:])))
+    return [Banner("contest", roll.text.removesuffix("."), text, icons.die(5))]
 
 
 def _order_of_plotting(seen: View, plane: Plane) -> list[Banner]:

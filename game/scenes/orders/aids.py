@@ -16,9 +16,8 @@ from game.ui.board import marks
 from game.ui.board.camera import Camera
 from game.ui.kit import icons, theme
 
-_DANGER = icons.placed(icons.stroke("M-9 -9L9 9M9 -9L-9 9", 9, theme.CARD), scale=1) + icons.stroke(
-    "M-9 -9L9 9M9 -9L-9 9", 5
-)
+_CROSS = "M-9 -9L9 9M9 -9L-9 9"
+_DANGER = icons.stroke(_CROSS, 9, theme.CARD) + icons.stroke(_CROSS, 5)
 
 
 class Aids:

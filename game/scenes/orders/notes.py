@@ -10,6 +10,7 @@ from game.core import events as ev
 from game.core.hexes import BANDS
 from game.core.sheet import Sheet
 from game.report import log, words
+from game.scenes.optional import notices
 from game.scenes.orders.banners import Banner
 from game.scenes.orders.draft import Draft
 from game.ui.kit import icons
@@ -28,9 +29,11 @@ def notes(scene: OrdersScene) -> Iterator[Banner]:
         yield Banner("pencil", "What if", text, buttons=(("My sheet", partial(scene.pencil, "")),))
         return
     yield from _from_aids(scene, draft)
+    opening = session.match.opening_as_seen(scene.writer.side)
+    yield from notices.contest(scene.seen, draft.plane, opening)
     yield from scene.notices[scene.index]
     yield from _about_the_aircraft(draft)
-    for event in session.match.opening_as_seen(scene.writer.side):
+    for event in opening:
         if isinstance(event, ev.CardTurned):
             title = f"The card: {log.encounter_words(event.kinds)}"
             text = f"{words.counted(event.left, 'card')} left to turn."

@@ -64,7 +64,8 @@ class SheetPanel:
                 self._move_button(cell, code)
         aim = self.draft.aim
         title = f"Phase {aim + 1} fire" if aim >= 0 else "Fire"
-        note = "1 ammo a burst" if aim >= 0 else "choose a move first"
+        cost = self.draft.seen.rules.flying.burst_ammo
+        note = f"{cost} ammo a burst" if aim >= 0 else "choose a move first"
         self.ui.section(title, area.take_top(self.size(20, 32)), note)
         self._fire_buttons(area.take_top(self.size(32, 46), self.size(3, 10)))
         self.ui.flow(self._explanation(hot), area.take_top(min(area.h, 42)), elide=True)

@@ -8,24 +8,21 @@ from pygame import Vector2
 
 from game.core.hexes import distance
 from game.core.preview import what_if
-from game.core.sheet import Sheet
 from game.match.seats import Writer
 from game.scenes import menu
+from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.optional import instruments, notices
-from game.scenes.orders import banners, other_aircraft, plan_marks, wording
+from game.scenes.orders import banners, other_aircraft, plan_marks, plotting_map, wording
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
 from game.scenes.orders.draft import Draft
 from game.scenes.orders.notes import notes
-from game.scenes.orders.objectives import Objectives, point_to
+from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
-from game.scenes.orders.plan_marks import PlanMarks
 from game.scenes.resolution.scene import ResolutionScene
-from game.ui.board import figures, marks
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
@@ -47,7 +44,7 @@ class OrdersScene(MapScene):
         self.targets: list[plan_marks.Target] = []
         self.pointed_at = ""  # a target or an aircraft on the map
         self._closed_banners: set[str] = set()
-        self._no_flying_on = session.why_not_fly_on(writer)
+        self._no_flying_on = session.flying_on.why_not(writer)
         self._awaiting_hint = False
         self._last_steps: list[Vector2] = []
 
@@ -65,9 +62,7 @@ class OrdersScene(MapScene):
         title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
         buttons = [last] * bool(self.session.match.turns)
         area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
-        roomy = area.h > 700
-        inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
-        foot = inside.take_bottom(56 if roomy else 42, 14 if roomy else 7)
+        inside, foot = self.panel_and_foot(ui, area)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
         sheet = SheetPanel(ui, self.draft, inside, shot)
         self._switcher(ui, sheet.build(self.hot))
@@ -184,7 +179,7 @@ class OrdersScene(MapScene):
         self.session.seal(self.writer, {draft.who: draft.sheet for draft in self.drafts})
 
     def fly_on(self) -> None:
-        self.session.flying_on.add(self.writer)
+        self.session.flying_on.writers.add(self.writer)
         self.session.seal(self.writer, {})
 
     def try_out(self) -> None:
@@ -237,7 +232,7 @@ class OrdersScene(MapScene):
             return True
         changed = super().handle(event)
         if event.type == pygame.MOUSEMOTION:
-            before, self.pointed_at = self.pointed_at, self._target_at_pointer()
+            before, self.pointed_at = self.pointed_at, plotting_map.under_pointer(self)
             return changed or before != self.pointed_at
         return changed
 
@@ -253,26 +248,8 @@ class OrdersScene(MapScene):
             return False
         return True
 
-    def _target_at_pointer(self) -> str:
-        camera, pointer = self.board.camera, self.app.pointer
-        if any(panel.collidepoint(pointer) for panel in self.covered()):
-            return ""
-        gaps = {t.id: camera.to_screen(t.at).distance_to(pointer) for t in self.targets}
-        under = camera.hex_at(pointer)
-        near = [
-            t.id
-            for t in self.targets
-            if gaps[t.id] <= plan_marks.TARGET_RADIUS * camera.ui_scale * 1.3
-            or (t.id.startswith("move") and t.hex == under)
-        ]
-        if near:
-            return min(near, key=gaps.__getitem__)
-        if who := self.board.aircraft_at(pointer, self.poses):
-            return f"aircraft:{who}"
-        return next((target.id for target in self.targets if under in target.line), "")
-
     def click(self, button: int) -> bool:
-        kind, _, code = self._target_at_pointer().partition(":")
+        kind, _, code = plotting_map.under_pointer(self).partition(":")
         who = code if kind == "aircraft" else ""
         self.pointed_at = ""
         if button == pygame.BUTTON_RIGHT:
@@ -290,44 +267,5 @@ class OrdersScene(MapScene):
             self.aids.watch(who)
         return True
 
-    def _previewed(self) -> Sheet:
-        """The sheet as it would be with whatever is being pointed at."""
-        draft, (kind, _, code) = self.draft, self.hot.partition(":")
-        leg = draft.options().get(code)
-        if kind == "move" and leg and not leg.illegal:
-            return draft.with_move(code)
-        return draft.with_fire(code) if kind == "fire" and draft.aim >= 0 else draft.sheet
-
     def paint(self, screen: pygame.Surface) -> None:
-        camera, draft, objectives = self.board.camera, self.draft, self.objectives[self.index]
-        drafts = (*self.shown, *self.drafts, *self.aids.pencilled.values())
-        others = [other for other in drafts if other is not draft]
-        plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
-        plans.append(mine := PlanMarks(screen, camera, draft, self._previewed()))
-        steps = {target.hex for target in self.targets if target.id.startswith("move")}
-        phase, band = self.phase_and_band()
-        with self.board.painting(screen, self.seen, self.poses, band):
-            objectives.draw(screen, camera)
-            self.aids.draw_reach(screen, camera, phase, band)
-            for at in {draft.plane.at, *steps}.difference(objectives.to_do):
-                marks.tint(
-                    screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True
-                )
-            for plan in plans:
-                plan.draw_under(plan is mine)
-            figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
-            for plan in plans:
-                plan.draw_over(plan is mine, steps | {plane.at for plane in self.seen.on_map()})
-            mine.draw_targets(self.targets, self.hot)
-            clear = mine.taken + self.covered()
-            self.board.draw_tags(screen, self.seen, self.poses, draft.who, keep_clear=clear)
-            self._point_beyond_the_view(screen)
-
-    def _point_beyond_the_view(self, screen: pygame.Surface) -> None:
-        camera, me = self.board.camera, world(self.draft.plane.at)
-        signs = [self.objectives[self.index].bearing(camera)]
-        enemies = sorted(self.seen.enemies(), key=lambda enemy: me.distance_to(world(enemy.at)))
-        signs += [(enemy.name, world(enemy.at)) for enemy in enemies[:3]]
-        taken = [*self.covered(), *self.board.tags.rects.values()]
-        for text, point in filter(None, signs):
-            point_to(screen, camera, text, point, taken)
+        plotting_map.paint(self, screen)

@@ -33,7 +33,7 @@ class LiveResolution(ResolutionScene):
         ):
             self.time = self.timeline.before_last_moves(2)  # they have just played the rest
             self._follow()
-        self.cruising = bool(session.flying_on)
+        self.cruising = bool(session.flying_on.writers)
         self.countdown = _GATHER_SECONDS * (len(session.players) > 1 and not self.cruising)
         self._lingered = 0.0
 
@@ -72,7 +72,7 @@ class LiveResolution(ResolutionScene):
         return self.session.match.seat_of(plane.id).human
 
     def _stop_flying_on(self) -> None:
-        self.session.flying_on.clear()
+        self.session.flying_on.stop()
         self.cruising = False
 
     def _hurry(self) -> None:

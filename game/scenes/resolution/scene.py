@@ -10,8 +10,8 @@ from game.core import events as ev
 from game.core.sheet import PHASES, Sheet
 from game.core.view import View
 from game.report.log import LogLine, narrate
+from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
-from game.scenes.battle.waiting import MapScene
 from game.scenes.chrome import top_bar
 from game.scenes.resolution import report
 from game.ui.art.aircraft import engine_of
@@ -82,10 +82,9 @@ class ResolutionScene(MapScene):
             f"Phase {beat.phase}: {_STEP_NAMES.get(beat.step, '')}" if during else "Resolution"
         )
         area = top_bar(ui, self, f"Turn {self.seen.turn}", subtitle, self.note)
-        roomy = area.h > 700
-        inside = self.side_panel(ui, area).inset(18 if roomy else 12, 14 if roomy else 8)
+        inside, foot = self.panel_and_foot(ui, area)
         self.build_heading(ui, inside.take_top(34, 4))
-        self.build_foot(ui, inside.take_bottom(48 if roomy else 42, 10))
+        self.build_foot(ui, foot)
         told, fresh = self.timeline.told_by(self.time), self._fresh_damage()
         report.roster(ui, inside, self.seen, fresh, self.sheets)
         self.log.build(ui, inside, told, beat.end_index - len(beat.events))
@@ -213,8 +212,8 @@ class ResolutionScene(MapScene):
             for name in {name for at, name in self.sounds if before <= at < self.time}:
                 self.app.sound.play(name)
             self._follow()
-        engines = {engine_of(plane.type) for plane in self.seen.on_map()} if running else set()
-        self.app.sound.set_engines(set(map(str, engines)))
+        flying = self.seen.on_map() if running else []
+        self.app.sound.set_engines({engine_of(plane.type, plane.nation) for plane in flying})
         return super().update(seconds) or running
 
     def _follow(self) -> None:

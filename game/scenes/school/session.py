@@ -10,8 +10,8 @@ from game.core.sheet import Sheet
 from game.core.view import View
 from game.match.match import Match
 from game.match.seats import Chooser
+from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session, fresh_seed
-from game.scenes.battle.waiting import MapScene
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
 from game.scenes.opening import seats_of

@@ -2,7 +2,8 @@
 
 from game.lab.report import RESULT_COLOURS, Bars, Chart, Curve, HeatMap, Table, heat_colour
 from game.lab.totals import A
-from game.ui.kit import lettering, surfaces, theme
+from game.ui.art import svg
+from game.ui.kit import lettering, theme
 from game.ui.kit.area import Area, around
 from game.ui.kit.widgets import Ui
 
@@ -70,11 +71,9 @@ def _curve(ui: Ui, chart: Curve, area: Area) -> None:
             clear_from = x + width / 2
     if corners:
         box = area.inset(-6)
-        line = f'<path d="M{"L".join(corners)}" stroke-width="2.5" stroke-linejoin="round"/>'
+        line = f'<path d="M{"L".join(corners)}" stroke-width="2.5"/>'
         body = f'<g fill="none" stroke="{colour}">{line}{marks}</g>'
-        ui.picture(
-            surfaces.from_svg(body, ui.px(box).size, f"{box.x} {box.y} {box.w} {box.h}"), box
-        )
+        ui.picture(svg.render(body, (box.x, box.y, box.w, box.h), ui.scale), box)
 
 
 def _heat_map(ui: Ui, chart: HeatMap, area: Area) -> None:

@@ -6,7 +6,7 @@ from game.core.aircraft import ALLIED, NATIONS, Pilot
 from game.lab.matchup import Games, Matchup
 from game.match.match import Match
 from game.match.seats import Seat
-from game.scenes.battle.briefing import launch
+from game.scenes.battle.launch import launch
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.manager import App
 from game.scenes.resolution.replay import open_replay

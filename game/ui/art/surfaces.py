@@ -87,7 +87,7 @@ def silhouette(picture: Surface, colour: str, opacity: float = 1, blur: float = 
     """The picture's shape in one colour, with edges softened over about `blur` pixels."""
     shrink = max(1.0, blur / 2)
     shape = resized(picture, 1 / shrink)
-    if blur:
+    if blur and min(shape.get_size()) > 1:  # box_blur reads outside a surface one pixel thick
         shape = pygame.transform.box_blur(shape, 1)
     shape = multiplied(shape, (0, 0, 0, round(255 * opacity)))
     flat = blank(shape.get_size())

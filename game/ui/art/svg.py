@@ -64,9 +64,20 @@ def placed(body: str, at: Point = (0, 0), angle: float = 0, scale: float = 1) ->
     return f'<g transform="{move}">{body}</g>'
 
 
+def flipped(body: str) -> str:
+    """Its reflection in the line x = 0."""
+    return f'<g transform="scale(-1 1)">{body}</g>'
+
+
 def mirrored(body: str) -> str:
-    """The body and its reflection in the line x = 0."""
-    return f'{body}<g transform="scale(-1 1)">{body}</g>'
+    return body + flipped(body)
+
+
+def paint(kind: str, colour: str) -> str:
+    """Attributes for a fill or a stroke whose colour may have an alpha (#rrggbbaa), or be blank."""
+    if not colour:
+        return f'{kind}="none"'
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
 
 
 def shaded(
@@ -93,12 +104,17 @@ def mix(colour: str, other: str, share: float) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
-def render(body: str, view: Box, scale: float) -> pygame.Surface:
-    """The `view` part of a drawing, at `scale` pixels a unit."""
-    width, height = max(1, round(view[2] * scale)), max(1, round(view[3] * scale))
+def picture(body: str, size: tuple[int, int]) -> pygame.Surface:
+    """A drawing whose units are pixels."""
+    width, height = max(1, size[0]), max(1, size[1])
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        '<g stroke-linejoin="round" stroke-linecap="round">'
-        f"{placed(body, (-view[0] * scale, -view[1] * scale), 0, scale)}</g></svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     )
     return pygame.image.load(io.BytesIO(document.encode()), "drawing.svg").convert_alpha()
+
+
+def render(body: str, view: Box, scale: float) -> pygame.Surface:
+    """The `view` part of a drawing, at `scale` pixels a unit, with rounded corners to its lines."""
+    in_pixels = placed(body, (-view[0] * scale, -view[1] * scale), 0, scale)
+    rounded = f'<g stroke-linejoin="round" stroke-linecap="round">{in_pixels}</g>'
+    return picture(rounded, (round(view[2] * scale), round(view[3] * scale)))

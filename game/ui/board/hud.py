@@ -21,7 +21,7 @@ def build(ui: Ui, area: Area, board: Board, field: Field, fit: Action) -> Area:
     column = rest.take_left(184 if roomy else 140, 14 if roomy else 10)
     weather = column.take_top(178 if roomy else 124)
     _weather(ui, weather.take_left(140), field)
-    _minimap(ui, column.take_bottom(204 if roomy else 146), board, fit, roomy)
+    _minimap(ui, column.take_bottom(204 if roomy else 184), board, fit, roomy)
     return rest
 
 
@@ -43,16 +43,10 @@ def _weather(ui: Ui, area: Area, field: Field) -> None:
         ui.text("N", inner.centred(20, 20).moved(0, -33), theme.NAME.sized(14), align="centre")
 
 
-def _minimap(ui: Ui, area: Area, board: Board, fit: Action, with_key: bool) -> None:
+def _minimap(ui: Ui, area: Area, board: Board, fit: Action, roomy: bool) -> None:
     ui.panel(area)
     inner = area.inset(8)
-    if with_key:
-        row = inner.take_bottom(18, 6)
-        for band, name in enumerate(("Low", "Med", "High")):
-            cell = row.take_left(56)
-            ui.tip(f"key:{band}", cell, f"Height: {BANDS[band]}. A burst stays in its own band.")
-            ui.icon(icons.band(band), cell.take_left(23, 3), 23)
-            ui.text(name, cell, theme.LABEL)
+    _heights(ui, inner.take_bottom(18 if roomy else 32, 6))
     zoom = board.camera.zoom
     buttons: tuple[tuple[str, str, Action, str], ...] = (
         ("zoom-out", icons.MINUS, partial(zoom, 1 / ZOOM_STEP), "Zoom out (Page Down)"),
@@ -68,3 +62,12 @@ def _minimap(ui: Ui, area: Area, board: Board, fit: Action, with_key: bool) -> N
     ui.picture(picture, frame)
     ui.card(frame, "", theme.SOFT, radius=0)
     ui.control("minimap", frame).on_drag = board.minimap.look_at
+
+
+def _heights(ui: Ui, row: Area) -> None:
+    """Each band's marker, with its name beside it or, in a narrow panel, below."""
+    for band, (name, cell) in enumerate(zip(("Low", "Med", "High"), row.columns(3), strict=True)):
+        ui.tip(f"key:{band}", cell, f"Height: {BANDS[band]}. A burst stays in its own band.")
+        beside = cell.w > 50
+        ui.icon(icons.band(band), cell.take_left(23, 3) if beside else cell.take_top(16), 23)
+        ui.text(name, cell, theme.LABEL, align="left" if beside else "centre")

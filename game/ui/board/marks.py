@@ -7,8 +7,8 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
+from game.ui.art import svg
 from game.ui.kit import icons, lettering, theme
-from game.ui.kit.surfaces import from_svg, svg_paint
 
 CORNERS = tuple(Vector2(1, 0).rotate(60 * corner) for corner in range(6))
 
@@ -28,11 +28,11 @@ def _hex_picture(radius: int, fill: str, edge: str, bold: bool) -> pygame.Surfac
     points = " ".join(f"{corner.x * 41:.1f},{corner.y * 41:.1f}" for corner in CORNERS)
 
     def outline(inside: str, stroke: str, width: float) -> str:
-        paint = f"{svg_paint('fill', inside)} {svg_paint('stroke', stroke)}"
+        paint = f"{svg.paint('fill', inside)} {svg.paint('stroke', stroke)}"
         return f'<polygon points="{points}" {paint} stroke-width="{width}"/>'
 
     body = outline(fill, edge, 4 if bold else 1.5) + outline("", "#f0c75e", 2.2) * bold
-    return from_svg(body, (2 * radius, 2 * radius), "-44 -44 88 88")
+    return svg.render(body, (-44, -44, 88, 88), radius / 44)
 
 
 def tint(

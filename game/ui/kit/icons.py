@@ -5,8 +5,10 @@ from math import cos, pi, sin
 
 import pygame
 
+from game.ui.art import svg
+from game.ui.art.svg import flipped
+from game.ui.art.svg import placed as placed
 from game.ui.kit import theme
-from game.ui.kit.surfaces import from_svg
 from game.ui.kit.theme import BRASS, BRASS_EDGE, CARD, FIRE, INK, SOFT
 
 _INK = "currentColor"
@@ -14,7 +16,7 @@ _INK = "currentColor"
 
 @lru_cache(maxsize=700)
 def picture(icon: str, pixels: int, colour: str = INK) -> pygame.Surface:
-    return from_svg(icon.replace(_INK, colour), (pixels, pixels), "-16 -16 32 32")
+    return svg.render(icon.replace(_INK, colour), (-16, -16, 32, 32), pixels / 32)
 
 
 @lru_cache(maxsize=224)
@@ -23,33 +25,17 @@ def turned(icon: str, angle: int, pixels: int, colour: str = INK) -> pygame.Surf
 
 
 def stroke(path: str, width: float = 2.4, colour: str = _INK) -> str:
-    return (
-        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
-        'stroke-linecap="round" stroke-linejoin="round"/>'
-    )
+    return svg.line(path, colour, width)
 
 
 def solid(path: str, colour: str = _INK, edge: str = "none", width: float = 1) -> str:
-    return (
-        f'<path d="{path}" fill="{colour}" stroke="{edge}" stroke-width="{width}" '
-        'stroke-linejoin="round"/>'
-    )
+    return svg.shape(path, colour, edge, width)
 
 
 def circle(
     r: float, fill: str = _INK, edge: str = "none", width: float = 1, x: float = 0, y: float = 0
 ) -> str:
-    return (
-        f'<circle cx="{x}" cy="{y}" r="{r}" fill="{fill}" stroke="{edge}" stroke-width="{width}"/>'
-    )
-
-
-def placed(icon: str, x: float = 0, y: float = 0, angle: float = 0, scale: float = 1) -> str:
-    return f'<g transform="translate({x} {y}) rotate({angle}) scale({scale})">{icon}</g>'
-
-
-def mirrored(icon: str) -> str:
-    return f'<g transform="scale(-1 1)">{icon}</g>'
+    return svg.oval((x, y), r, fill, edge, width)
 
 
 def _radial(icon: str, copies: int) -> str:
@@ -57,7 +43,9 @@ def _radial(icon: str, copies: int) -> str:
 
 
 def arrowhead(x: float, y: float, angle: float, scale: float = 1) -> str:
-    return placed(solid("M0 -5L4.6 3.5L0 1.8L-4.6 3.5Z", edge=_INK, width=0.8), x, y, angle, scale)
+    return placed(
+        solid("M0 -5L4.6 3.5L0 1.8L-4.6 3.5Z", edge=_INK, width=0.8), (x, y), angle, scale
+    )
 
 
 DOWN = stroke("M-8 -4L0 4L8 -4", 3.4)
@@ -71,7 +59,7 @@ UNDO = stroke("M-4 -11L-11 -4L-4 3M-11 -4H4A7.5 7.5 0 0 1 4 11H-3", 3)
 PLAY = solid("M-7 -11L11 0L-7 11Z")
 PAUSE = solid("M-9 -11H-3V11H-9ZM3 -11H9V11H3Z")
 STEP = solid("M-10 -10L5 0L-10 10ZM6 -10H10V10H6Z")
-STEP_BACK = mirrored(STEP)
+STEP_BACK = flipped(STEP)
 FIT = _radial(stroke("M-11 -4V-11H-4", 2.8), 4) + circle(2.6)
 WARNING = solid("M0 -13L14 12H-14Z", edge=_INK, width=2) + stroke("M0 -4V3M0 8V8.1", 3, CARD)
 SIGHT = circle(9, "none", _INK, 2.4) + _radial(stroke("M0 -14V-6"), 4) + circle(2)
@@ -103,22 +91,20 @@ def emblem(nation: str) -> str:
 
 def die(face: int) -> str:
     pips = _PIP_PLACES[: face - face % 2] + ((0, 0),) * (face % 2)
-    square = f'<rect x="-14" y="-14" width="28" height="28" rx="5" fill="#fff" stroke="{INK}"/>'
+    square = svg.slab((-14, -14, 28, 28), theme.WHITE, INK, corner=5)
     return square + "".join(circle(2.6, INK, x=x, y=y) for x, y in pips)
 
 
 def card(live: bool) -> str:
     """A patrol's card: an aircraft, or an empty sky."""
-    face = f'<rect x="-11" y="-15" width="22" height="30" rx="3" fill="#fff" stroke="{INK}"/>'
+    face = svg.slab((-11, -15, 22, 30), theme.WHITE, INK, corner=3)
     biplane = stroke("M-7 -3H7M0 -7V8M-3 7H3", 3, FIRE)
     return face + (biplane if live else circle(5, "none", SOFT, 1.5))
 
 
 def band(height: int) -> str:
     """Height is told by pips as well as by colour."""
-    plate = (
-        f'<rect x="-16" y="-10" width="32" height="20" rx="4" fill="{theme.BAND_COLOURS[height]}"/>'
-    )
+    plate = svg.slab((-16, -10, 32, 20), theme.BAND_COLOURS[height], corner=4)
     pips = (circle(2.9, theme.WHITE, x=(pip - height / 2) * 8.6) for pip in range(height + 1))
     return plate + "".join(pips)
 
@@ -145,14 +131,14 @@ def _move_icons() -> dict[str, str]:
     }
     return {
         "A": ahead,
-        "C": placed(ahead, -5) + stroke("M5 7l4 -4l4 4", 1.9),
-        "D": placed(ahead, -5) + down,
-        "D*": placed(ahead, -5) + twice,
+        "C": placed(ahead, (-5, 0)) + stroke("M5 7l4 -4l4 4", 1.9),
+        "D": placed(ahead, (-5, 0)) + down,
+        "D*": placed(ahead, (-5, 0)) + twice,
         "I": _flight((-6, 12), "V-4C-6 -14 7 -14 7 -4V2", (7, 4, 180)),
-        "BR": placed(_flight((0, 12), "V8C0 -2 -12 -5 -12 1C-12 7 0 4 0 -7", (0, -9, 0)), 5),
+        "BR": placed(_flight((0, 12), "V8C0 -2 -12 -5 -12 1C-12 7 0 4 0 -7", (0, -9, 0)), (5, 0)),
         "-": stroke("M-4 -7V7M4 -7V7", 3),
         **rightward,
-        **{code.replace("R", "L"): mirrored(icon) for code, icon in rightward.items()},
+        **{code.replace("R", "L"): flipped(icon) for code, icon in rightward.items()},
     }
 
 
@@ -170,5 +156,5 @@ def compass(wind: int | None, sun: int | None) -> str:
     dial += circle(3.5, BRASS, INK)
     if sun is not None:
         x, y = 46 * sin(sun * pi / 3), -46 * cos(sun * pi / 3)
-        dial += placed(circle(15, CARD, BRASS_EDGE) + placed(SUN, scale=0.85), x, y)
+        dial += placed(circle(15, CARD, BRASS_EDGE) + placed(SUN, scale=0.85), (x, y))
     return placed(dial, scale=16 / 62)

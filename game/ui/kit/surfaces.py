@@ -1,24 +1,15 @@
 """The materials of the interface, in window pixels: cards, paper, wood and brass."""
 
-import io
 from functools import cache, lru_cache
 
 import numpy as np
 import pygame
 
+from game.ui.art import svg
 from game.ui.art.surfaces import cached
 from game.ui.kit import theme
 
 Size = tuple[int, int]
-
-
-def from_svg(body: str, size: Size, view_box: str = "") -> pygame.Surface:
-    w, h = max(1, size[0]), max(1, size[1])
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" '
-        f'viewBox="{view_box or f"0 0 {w} {h}"}">{body}</svg>'
-    )
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (w, h)).convert_alpha()
 
 
 def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
@@ -36,21 +27,14 @@ def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
     return picture
 
 
-def svg_paint(kind: str, colour: str) -> str:
-    """SVG attributes for a colour that may have an alpha, as in #rrggbbaa."""
-    if not colour:
-        return f'{kind}="none"'
-    return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255}"'
-
-
 @cached(megabytes=12)
 def card(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame.Surface:
     w, h = (min(side, 2 * int(radius + line) + 5) for side in size)
     body = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" rx="{radius}" '
-        f'{svg_paint("fill", fill)} {svg_paint("stroke", edge)} stroke-width="{line}"/>'
+        f'{svg.paint("fill", fill)} {svg.paint("stroke", edge)} stroke-width="{line}"/>'
     )
-    return _stretched(from_svg(body, (w, h)), size)
+    return _stretched(svg.picture(body, (w, h)), size)
 
 
 @cached(megabytes=14)
@@ -112,7 +96,7 @@ def brass(size: Size, scale: float, lit: bool) -> pygame.Surface:
     w, h = size
     top, bottom = ("#f6d67c", "#d6a43c") if lit else ("#ebc567", "#c6932e")
     inner = 3.5 * scale
-    return from_svg(
+    return svg.picture(
         f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
         f'y2="{h}"><stop offset="0" stop-color="{top}"/><stop offset="1" stop-color="{bottom}"/>'
         f'</linearGradient></defs><rect x="0.5" y="0.5" width="{w - 1}" height="{h - 1}" '
@@ -141,4 +125,4 @@ def pips(
             f'<path transform="translate({1 + pip * step} 1)" d="{outline}" fill="{fill}" '
             f'stroke="{edge}" stroke-width="{size[1] / 13}" stroke-linejoin="round"/>'
         )
-    return from_svg(body, size)
+    return svg.picture(body, size)

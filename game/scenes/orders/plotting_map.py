@@ -1,0 +1,80 @@
+"""The map while orders are written: what is drawn on it, and what is pointed at."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.core.sheet import Sheet
+from game.scenes.orders import plan_marks
+from game.scenes.orders.plan_marks import PlanMarks
+from game.scenes.orders.signs import point_to
+from game.ui.board import figures, marks
+from game.ui.board.camera import world
+from game.ui.kit import theme
+
+if TYPE_CHECKING:
+    from game.scenes.orders.scene import OrdersScene
+
+
+def under_pointer(scene: OrdersScene) -> str:
+    camera, pointer = scene.board.camera, scene.app.pointer
+    if any(panel.collidepoint(pointer) for panel in scene.covered()):
+        return ""
+    gaps = {t.id: camera.to_screen(t.at).distance_to(pointer) for t in scene.targets}
+    under = camera.hex_at(pointer)
+    near = [
+        t.id
+        for t in scene.targets
+        if gaps[t.id] <= plan_marks.TARGET_RADIUS * camera.ui_scale * 1.3
+        or (t.id.startswith("move") and t.hex == under)
+    ]
+    if near:
+        return min(near, key=gaps.__getitem__)
+    if who := scene.board.aircraft_at(pointer, scene.poses):
+        return f"aircraft:{who}"
+    return next((target.id for target in scene.targets if under in target.line), "")
+
+
+def _previewed(scene: OrdersScene) -> Sheet:
+    """The sheet as it would be with whatever is being pointed at."""
+    draft, (kind, _, code) = scene.draft, scene.hot.partition(":")
+    leg = draft.options().get(code)
+    if kind == "move" and leg and not leg.illegal:
+        return draft.with_move(code)
+    return draft.with_fire(code) if kind == "fire" and draft.aim >= 0 else draft.sheet
+
+
+def paint(scene: OrdersScene, screen: pygame.Surface) -> None:
+    camera, draft, objectives = scene.board.camera, scene.draft, scene.objectives[scene.index]
+    drafts = (*scene.shown, *scene.drafts, *scene.aids.pencilled.values())
+    others = [other for other in drafts if other is not draft]
+    plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
+    plans.append(mine := PlanMarks(screen, camera, draft, _previewed(scene)))
+    steps = {target.hex for target in scene.targets if target.id.startswith("move")}
+    phase, band = scene.phase_and_band()
+    with scene.board.painting(screen, scene.seen, scene.poses, band):
+        objectives.draw(screen, camera)
+        scene.aids.draw_reach(screen, camera, phase, band)
+        for at in {draft.plane.at, *steps}.difference(objectives.to_do):
+            marks.tint(screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True)
+        for plan in plans:
+            plan.draw_under(plan is mine)
+        figures.draw_aloft(screen, camera, scene.seen, scene.poses, 0)
+        for plan in plans:
+            plan.draw_over(plan is mine, steps | {plane.at for plane in scene.seen.on_map()})
+        mine.draw_targets(scene.targets, scene.hot)
+        clear = mine.taken + scene.covered()
+        scene.board.draw_tags(screen, scene.seen, scene.poses, draft.who, keep_clear=clear)
+        _point_beyond_the_view(scene, screen)
+
+
+def _point_beyond_the_view(scene: OrdersScene, screen: pygame.Surface) -> None:
+    camera, me = scene.board.camera, world(scene.draft.plane.at)
+    signs = [scene.objectives[scene.index].bearing(camera)]
+    enemies = sorted(scene.seen.enemies(), key=lambda enemy: me.distance_to(world(enemy.at)))
+    signs += [(enemy.name, world(enemy.at)) for enemy in enemies[:3]]
+    taken = [*scene.covered(), *scene.board.tags.rects.values()]
+    for text, point in filter(None, signs):
+        point_to(screen, camera, text, point, taken)
