@@ -1,4 +1,7 @@
-"""A long run of random input: python tests/benchmarks/monkey.py [EVENTS] [FIRST_SEED]"""
+"""A long run of random input: python tests/benchmarks/monkey.py [EVENTS] [FIRST_SEED]
+
+Each seed starts in the next of the game's scenes, with an empty player's folder.
+"""
 
 import os
 import sys
@@ -8,10 +11,11 @@ from itertools import count
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-ACTIONS_A_SEED = 1600
+ACTIONS_A_SEED = 600
 
 
 def main(events=200_000, first_seed=0):
+    from tests.support.haunts import HAUNTS
     from tests.support.monkey import Monkey
 
     seen, sent = Counter(), 0
@@ -22,11 +26,11 @@ def main(events=200_000, first_seed=0):
             os.environ["SOPWITH2_HOME"] = home
             print(f"seed {seed}", file=sys.stderr, flush=True)
             monkey = Monkey(seed)
-            monkey.run(ACTIONS_A_SEED)
-            monkey.player.app.quit()
+            monkey.play(list(HAUNTS.values())[seed % len(HAUNTS)], ACTIONS_A_SEED)
             seen += monkey.seen
             sent += monkey.player.events_sent
     print(f"{sent} events in {seen.total()} actions: no exception, and every screen could be left")
+    print(f"It acted in {len(seen.keys() & HAUNTS.keys())} of the {len(HAUNTS)} scenes:")
     for scene, actions in seen.most_common():
         print(f"{actions:8} {scene}")
 

@@ -1,33 +1,15 @@
 import pytest
 
+from tests.support.haunts import HAUNTS, every_scene
 from tests.support.monkey import Monkey
 
-# Where each run starts, and the scenes that it must pass through.
-TOURS = {
-    "hangar": ((), {"HangarScene"}),
-    "battle": (("take-off",), {"OrdersScene"}),
-    "resolution": (("take-off", "seal"), {"LiveResolution"}),
-    "missions": (("mode:missions", "take-off"), {"BriefingScene"}),
-    "school": (("school",), {"SchoolScene", "OrdersScene"}),
-    "scenarios": (("scenarios",), {"ScenarioScene"}),
-    "rulebook": (("rules",), {"RulebookScene"}),
-    "settings": (("menu", "settings"), {"SettingsDialog"}),
-    "debrief": (("take-off", "menu", "end", "answer:0"), {"DebriefScene"}),
-    "replay": (("take-off", "menu", "end", "answer:0", "replay"), {"ReplayScene"}),
-    "battles": (("take-off", "menu", "leave", "battles"), {"LibraryScene"}),
-    "workshop": (("workshop",), {"WorkshopScene"}),
-    "campaign": (("campaign",), set()),
-}
+
+def test_the_monkey_has_a_way_into_every_scene():
+    assert set(HAUNTS) == every_scene()
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_random_input_raises_nothing_and_every_screen_can_be_left(tour):
-    clicks, expected = TOURS[tour]
-    monkey = Monkey(seed=tour)
-    monkey.player.click(*clicks)
-    monkey.player.wait_while("WaitingScene")
-    monkey.seen[monkey.player.at] += 1
-    monkey.run(150)
-    monkey.go_home()
-    monkey.player.app.quit()
-    assert expected <= set(monkey.seen)
+@pytest.mark.parametrize("scene", HAUNTS)
+def test_random_input_raises_nothing_and_every_screen_can_be_left(scene):
+    monkey = Monkey(seed=scene)
+    monkey.play(HAUNTS[scene], 70)
+    assert monkey.seen[scene]

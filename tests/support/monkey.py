@@ -2,9 +2,11 @@
 
 from collections import Counter
 from random import Random
+from threading import Event
 
 import pygame
 
+from game.scenes.battle.thinker import BACKGROUND
 from tests.support.window import Player
 
 SIZES = [(1024, 600), (1280, 720), (1440, 900), (800, 500), (1100, 1000)]
@@ -24,11 +26,27 @@ class Monkey:
         self.rng, self.player = Random(seed), Player(SIZES[0], seed)
         self.shy_of = {"quit", "full_screen", *shy_of}
         self.seen, self.pressed = Counter(), Counter()
+        self._computer_may_think = Event()
+        self._computer_may_think.set()
+
+    def play(self, haunt, actions):
+        """Be led somewhere, run loose, find the way home and close the game."""
+        try:
+            haunt(self)
+            self.run(actions)
+            self.go_home()
+        finally:
+            self._computer_may_think.set()
+            self.player.app.quit()
+
+    def hold_up_the_computer(self):
+        self._computer_may_think.clear()
+        BACKGROUND.submit(self._computer_may_think.wait)
 
     def run(self, actions):
         for count in range(1, actions + 1):
-            self.act()
             self.seen[self.player.at] += 1
+            self.act()
             if count % 400 == 0:
                 self.go_home()
 
@@ -58,7 +76,10 @@ class Monkey:
         elif roll < 0.892:
             player.resize(rng.choice(SIZES))
         player.app.update(rng.choice([0.016, 0.3, 1.5]))
-        player.wait_while("WaitingScene")  # or the run would depend on the machine's speed
+        if rng.random() < 0.03:
+            self._computer_may_think.set()
+        if self._computer_may_think.is_set():
+            player.wait_while("WaitingScene")  # or the run would depend on the machine's speed
         if rng.random() < 0.15:
             player.app.draw()
 
@@ -82,6 +103,7 @@ class Monkey:
     def go_home(self):
         """From anywhere, Escape and the closing buttons must lead back to the hangar."""
         player = self.player
+        self._computer_may_think.set()
         for _ in range(MOST_TRIES_TO_LEAVE):
             if len(player.app.stack) == 1:
                 return
