@@ -11,8 +11,7 @@ from game.files.battle import BATTLE_KEYS, load_battle
 from game.files.catalogue import Catalogue, id_clash, load_aircraft, load_catalogue
 from game.files.decoding import same_file
 from game.files.problems import BadFile
-from game.files.rule_numbers import SECTIONS
-from game.files.rules import SWITCHES, load_rules
+from game.files.rules import RULES_KEYS, load_rules
 from game.files.stored import stored_kind
 from game.files.values import read_yaml
 from game.files.words import closest, fold, quoted
@@ -32,7 +31,7 @@ BUNDLED = {
 }
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,
-    "rules": ("house", "rules", "tuning", *SECTIONS, *SWITCHES),
+    "rules": RULES_KEYS,
     "battle": BATTLE_KEYS,
     "ratings": RATINGS_KEYS,
 }

@@ -9,15 +9,14 @@ from game.core.aircraft import AircraftType, Handling
 from game.files.looks import read_look
 from game.files.problems import BadFile, Problem
 from game.files.stats import STATS, StatValue, read_stats, with_stats
-from game.files.values import Value, read_yaml
+from game.files.values import Value, check_version, read_yaml
 from game.files.words import fold, quoted, squash, suggestion
 
 AIRCRAFT_KEYS = ("id", "name", "based_on", *STATS, "rolled_handling", "look", "version")
-FORMAT_VERSION = 1
+FACES = 6  # of the die that picks a rolled handling
 _SYNONYMS = {"nation": "side", "ammunition": "ammo", "looks": "look"}
 _AGILITY_BY_KIND = {"scout": "B", "two-seater": "D", "bomber": "E"}
 _ID = re.compile(r"\w[\w.+-]{0,79}")
-_FACES = 6
 _LONGEST_CHAIN = 100
 
 
@@ -47,11 +46,6 @@ def draft_from(document: Value, airframes: Collection[str]) -> Draft:
         found["id"].complain(f"the id {quoted(written)} must be letters, digits and hyphens")
     look = read_look(found["look"], airframes)
     return Draft(path, type_id, document, found, read_stats(found), look)
-
-
-def check_version(value: Value) -> None:
-    if value.whole(1, 999, 1) > FORMAT_VERSION:
-        value.complain("this file is from a newer version of the game")
 
 
 def find_type(types: Mapping[str, AircraftType], name: str) -> AircraftType | None:
@@ -115,12 +109,12 @@ class Family:
     def _faces(self, value: Value, draft: Draft) -> tuple[Handling, ...]:
         if fold(value.raw) in ("none", "false"):
             return ()
-        named = [self._named(each, draft) for each in value.items(_FACES, lone=True)]
+        named = [self._named(each, draft) for each in value.items(FACES, lone=True)]
         if len(named) == 1 and named[0] and named[0].rolled_handling:
             return named[0].rolled_handling
-        if named and _FACES % len(named):
+        if named and FACES % len(named):
             value.complain("rolled_handling must name 1, 2, 3 or 6 types, to share a d6 evenly")
-        return tuple(each.handling for each in named if each for _ in range(_FACES // len(named)))
+        return tuple(each.handling for each in named if each for _ in range(FACES // len(named)))
 
     def _named(self, value: Value, child: Draft) -> AircraftType | None:
         if not value or value.shape != "text":

@@ -10,14 +10,13 @@ from game.core.setup import take_off
 from game.core.state import Mission, Patrol, Site
 from game.core.war import front, missions
 from game.files import limits, places
-from game.files.aircraft import check_version
 from game.files.catalogue import Catalogue
 from game.files.entries import Roster
 from game.files.patrols import YEARS, patrol_for
 from game.files.rules import default_rules, read_switches
 from game.files.stats import SIDE_SYNONYMS
 from game.files.turns import WrittenTurn, read_turns
-from game.files.values import Value, read_yaml
+from game.files.values import Value, check_version, read_yaml
 from game.files.words import fold
 
 BATTLE_KEYS = (

@@ -18,9 +18,9 @@ _LONGEST_LIST = 12
 _LENGTHS = {"crash_landing_needs": len(RANKS), "cloud_sizes": 2, "pull_out_needs": 2}
 _RANGES = {  # by how the name ends
     ("_needs",): (1, 7),
-    ("cols", "turn_limit"): (3, limits.MAP_SIDE),
+    ("turn_limit",): (1, limits.TURNS),
     ("_col", "_rows", "_ammo", "_damage", "sun_bonus", "_range", "nearest"): (0, limits.MAP_SIDE),
-    ("rows",): (3, limits.MAP_SIDE),
+    ("cols", "rows"): (3, limits.MAP_SIDE),
     ("_points",): (1, 99),
 }
 _USUAL_RANGE = (1, 12)

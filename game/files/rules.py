@@ -17,12 +17,14 @@ from game.files.optional_rules import (
 )
 from game.files.problems import BadFile, Problem
 from game.files.rule_numbers import SECTIONS, read_numbers
-from game.files.values import Value, read_yaml
+from game.files.values import Value, check_version, read_yaml
 from game.files.words import as_flag, fold, quoted, suggestion
 from game.paths import DATA, user_home
 
 HOUSE_SWITCHES = tuple(field.name for field in fields(HouseRules))
 SWITCHES = (*HOUSE_SWITCHES, *OPTIONAL_RULES, *CHOICES)
+_SWITCH_GROUPS = ("house", "rules")
+RULES_KEYS = (*_SWITCH_GROUPS, "tuning", *SECTIONS, *SWITCHES, "version")
 
 
 @cache
@@ -84,16 +86,17 @@ def load_rules(path: Path) -> Rules:
     switches: dict[str, Value] = {}
     for part in document.pairs():
         name = fold(part.name)
-        if name == "tuning":
+        if name == "version":
+            check_version(part)
+        elif name == "tuning":
             rules = replace(rules, tuning=read_tuning(part, rules.tuning))
-            continue
-        if name in SECTIONS:
+        elif name in SECTIONS:
             rules = replace(rules, **{name: read_numbers(name, part, getattr(rules, name))})
-            continue
-        for switch in part.pairs() if name in ("house", "rules") else [part]:
-            first = switches.setdefault(fold(switch.name), switch)
-            if first is not switch:
-                switch.complain(f"{quoted(switch.name)} is also set on line {first.line}")
+        else:
+            for switch in part.pairs() if name in _SWITCH_GROUPS else [part]:
+                first = switches.setdefault(fold(switch.name), switch)
+                if first is not switch:
+                    switch.complain(f"{quoted(switch.name)} is also set on line {first.line}")
     rules = read_switches(rules, list(switches.values()))
     document.finish()
     return rules

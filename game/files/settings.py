@@ -11,6 +11,7 @@ from game.paths import user_home
 
 KIND = "settings"
 VERSION = 1
+_RANGES = {"volume": (0, 1), "text_size": (0.25, 4), "speed": (0.1, 100)}
 
 
 @dataclass(slots=True)
@@ -41,10 +42,20 @@ def read_settings(path: Path) -> Settings:
     for each in fields(Settings):
         default = getattr(settings, each.name)
         value = body.get(each.name, default)
-        setattr(settings, each.name, float(value) if type(value) is int else value)
-        if type(getattr(settings, each.name)) is not type(default):
+        if not _fits(each.name, value, default):
             raise BadFile.at(path, 1, f"the setting {each.name} has the wrong kind of value")
+        setattr(settings, each.name, type(default)(value))
     return settings
+
+
+def _fits(name: str, value: Any, default: Any) -> bool:
+    if name in _RANGES:
+        return type(value) in (int, float) and _RANGES[name][0] <= value <= _RANGES[name][1]
+    if type(value) is not type(default):
+        return False
+    if name == "window":
+        return [type(side) for side in value] in ([], [int, int])
+    return name != "lessons_passed" or all(isinstance(lesson, str) for lesson in value)
 
 
 def load_settings() -> tuple[Settings, str]:

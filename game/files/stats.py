@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from typing import Any, Literal, NamedTuple, get_args
 
 from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Handling, Kind
+from game.core.optional.registry import WRITTEN
 from game.core.rules import Rules
 from game.files import limits
 from game.files.values import Value, lone_value
@@ -94,7 +95,9 @@ def with_stats(aircraft: AircraftType, stats: Mapping[str, StatValue]) -> Aircra
     handling = {name: changes.pop(name) for name in HANDLING_STATS if name in changes}
     changes["handling"] = replace(aircraft.handling, **handling)
     changes["rolled_handling"] = tuple(replace(h, **handling) for h in aircraft.rolled_handling)
-    return replace(aircraft, **changes)
+    changed = replace(aircraft, **changes)
+    # A strength of "d6" is 0 and a die, so taking the die away would leave nothing.
+    return changed if changed.strength or changed.strength_dice else replace(changed, strength=1)
 
 
 def parse_stat(name: str, text: str) -> StatValue:
@@ -143,7 +146,7 @@ def _read_stat(value: Value) -> StatValue | None:
 
 def fighting_stats(aircraft: AircraftType, rules: Rules) -> tuple[object, ...]:
     """Equal for types that play alike under these rules."""
-    basic = not rules.optional and rules.sequence == "written"
+    basic = not rules.optional and rules.sequence == WRITTEN
     idle = OPTIONAL_STATS if basic else ()
     names = (name for name, stat in STATS.items() if stat.in_play and name not in idle)
     return (*(stat_of(aircraft, name) for name in names), aircraft.rolled_handling)

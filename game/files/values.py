@@ -19,6 +19,7 @@ from game.files.words import as_flag, as_whole, fold, printable, quoted, squash,
 
 T = TypeVar("T")
 D = TypeVar("D")
+FORMAT_VERSION = 1  # of every kind of hand-written file
 _MERGE = "<<"
 _CURLY_QUOTED = re.compile(
     "[\u201c\u201e]([^\u201c\u201d]*)[\u201d\u201c]|\u2018([^\u2018]*)\u2019"
@@ -205,6 +206,24 @@ def parse_yaml(text: str, file: str) -> Value:
     return document
 
 
+def check_version(value: Value) -> None:
+    if value.whole(1, 999, 1) > FORMAT_VERSION:
+        value.complain("this file is from a newer version of the game")
+
+
 def lone_value(name: str, text: str) -> Value:
     """Text from a command line or a text box, to be read as if it stood in a file."""
     return Value(Node("text", 1, text, quoted=True), name, 1, "", [])
+
+
+def as_if_written(data: Mapping[str, object], path: Path) -> Value:
+    """Plain data from a stored file, to be read as if it stood in a hand-written one."""
+    return Value(_node_of(data), "the file", 1, str(path), [])
+
+
+def _node_of(data: object) -> Node:
+    if isinstance(data, Mapping):
+        return Node("map", 1, children=[_node_of(each) for pair in data.items() for each in pair])
+    if isinstance(data, list | tuple):
+        return Node("list", 1, children=list(map(_node_of, data)))
+    return Node("text", 1, f"{data:f}" if isinstance(data, float) else str(data), quoted=True)

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import yaml
 
 from game.core.aircraft import AircraftType
-from game.files.aircraft import FORMAT_VERSION, check_version
 from game.files.atomic import write_atomically
 from game.files.catalogue import stock_catalogue
-from game.files.values import read_yaml
+from game.files.values import FORMAT_VERSION, check_version, read_yaml
 from game.paths import DATA
 
 RATINGS_KEYS = ("version", "conditions", "ratings")

@@ -157,6 +157,24 @@ def test_a_mistake_gets_its_file_line_and_cause(tmp_path, text, right, wrong, li
     assert any(words in each for each in told), result.err
 
 
+@pytest.mark.parametrize("text", LOADERS, ids=["aircraft", "battle", "rules"])
+def test_any_file_may_state_its_version(tmp_path, text):
+    load = LOADERS[text]
+    assert load(written(tmp_path, f"{text}version: 1")) == load(written(tmp_path, text))
+    assert "newer version" in sopwith2("check", written(tmp_path, f"version: 2\n{text}")).err
+
+
+def test_taking_the_dice_from_a_rolled_strength_leaves_one_point(tmp_path):
+    path = written(tmp_path, "based_on: scout-1917\nstrength: d6\nstrength_dice: 0")
+    assert load_aircraft(path, STOCK).strength == 1
+
+
+def test_a_rules_file_may_set_any_turn_limit_that_a_battle_may(tmp_path):
+    for turns in (1, limits.TURNS):
+        path = written(tmp_path, f"front: {{turn_limit: {turns}}}")
+        assert load_rules(path).front.turn_limit == turns
+
+
 def test_all_of_a_files_mistakes_are_listed_at_once(tmp_path):
     text = BATTLE.replace("SE", "up").replace("[4, 10]", "[4, 99]").replace("scout-1917", "moth")
     with pytest.raises(BadFile) as bad:
