@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from game.campaign.records import Campaign, Flown, Sortie
+from game.campaign.soundness import check_campaign
 from game.files.atomic import write_atomically
 from game.files.problems import BadFile
 from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
@@ -43,10 +44,15 @@ def read_campaign(path: Path) -> Campaign:
     """For looking only. Raises BadFile."""
     _, body = read_stored(path, KIND, VERSION)
     try:
-        return _adapter().validate_python(body)
+        campaign = _adapter().validate_python(body)
+        check_campaign(campaign, path)
     except ValueError as error:
         cause = " ".join(str(error).splitlines()[1:3]).partition(" [")[0]
-        raise BadFile.at(path, 1, f"this {KIND} is damaged: {' '.join(cause.split())}") from None
+    except BadFile as bad:
+        cause = bad.problems[0].cause
+    else:
+        return campaign
+    raise BadFile.at(path, 1, f"this {KIND} is damaged: {' '.join(cause.split())}")
 
 
 def campaigns_folder() -> Path:
