@@ -15,7 +15,7 @@ _FINEST = 12  # decimal places; beyond them lie only the errors of arithmetic
 def round_share(share: float, places: int) -> float:
     """With more places if it would otherwise seem to be none, half or all when it is not."""
     share = round(share, _FINEST)
-    while (near := round(share, places)) in _LANDMARKS and near != share:
+    while (near := round(share * 10.0**places) / 10.0**places) in _LANDMARKS and near != share:
         places += 1
     return near
 
