@@ -71,8 +71,9 @@ def _deeds(view: View, flyer: Flyer, reply: Reply, path: list[int]) -> list[str]
     deed, plane = flyer.goal.deed, flyer.plane
     if deed is None or flyer.deeds is None:
         return orders
-    strafes = plane.ammo // max(1, view.rules.missions.strafe_ammo)
-    left = plane.bombs if deed.code == BOMB else min(strafes, flyer.goal.reserve)
+    cost = view.rules.missions.strafe_ammo
+    strafes = min(plane.ammo // cost, flyer.goal.reserve) if cost else len(path)
+    left = plane.bombs if deed.code == BOMB else strafes
     done: Counter[int] = Counter()
     for index, node in enumerate(path):
         at = int(flyer.reach.heading.hex[node])

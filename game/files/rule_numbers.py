@@ -16,7 +16,8 @@ SECTIONS: dict[str, Any] = {
 }
 _LONGEST_LIST = 12
 _LENGTHS = {"crash_landing_needs": len(RANKS), "cloud_sizes": 2, "pull_out_needs": 2}
-_RANGES = {  # by how the name ends
+_RANGES = {  # by how the name ends; the first that fits
+    ("bomb_ammo",): (1, limits.MAP_SIDE),  # it is all that limits the load
     ("_needs",): (1, 7),
     ("turn_limit",): (1, limits.TURNS),
     ("_col", "_rows", "_ammo", "_damage", "sun_bonus", "_range", "nearest"): (0, limits.MAP_SIDE),

@@ -175,6 +175,11 @@ def test_a_rules_file_may_set_any_turn_limit_that_a_battle_may(tmp_path):
         assert load_rules(path).front.turn_limit == turns
 
 
+def test_bombs_must_take_some_ammunition(tmp_path):
+    with pytest.raises(BadFile, match="bomb_ammo must be a whole number from 1"):
+        load_rules(written(tmp_path, "missions: {bomb_ammo: 0}"))
+
+
 def test_all_of_a_files_mistakes_are_listed_at_once(tmp_path):
     text = BATTLE.replace("SE", "up").replace("[4, 10]", "[4, 99]").replace("scout-1917", "moth")
     with pytest.raises(BadFile) as bad:

@@ -122,6 +122,7 @@ def test_the_verdict_says_no_more_than_the_games_show(counts, words):
     [
         *((0, "0%"), (0.5, "50%"), (1 - 1e-16, "100%"), (0.07, "7%"), (0.506, "51%")),
         *((0.496, "49.6%"), (0.5004, "50.04%"), (0.002, "0.2%"), (0.998, "99.8%")),
+        *((0.475, "48%"), (0.525, "52%")),
     ],
 )
 def test_a_share_is_never_rounded_to_none_half_or_all(share, text):
@@ -149,6 +150,12 @@ def test_a_mission_is_counted_and_unopposed_leaves_b_on_the_ground():
     words = ("bristol-f2b", "fokker-dri", "--mission", "Photo Recce", "--unopposed", "--jobs", 1)
     found = playtest(*words, "--games", 2)
     assert (found["mission_successes"], found["ammo_left_b"]) == (2, 0)
+
+
+def test_the_ai_strafes_when_a_rules_file_makes_it_free(tmp_path):
+    rules = written(tmp_path, "missions: {strafe_ammo: 0}")
+    words = ("se5a", "se5a", "--mission", "trench-raid", "--unopposed", "--rule", rules)
+    assert playtest(*words, "--games", 2, "--jobs", 1)["mission_successes"] == 2
 
 
 def test_a_bot_plays_and_its_fault_names_the_seed(tmp_path):
