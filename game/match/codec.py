@@ -48,6 +48,12 @@ def decode(document: dict[str, Any]) -> Match:
     return match
 
 
+def rules_and_types(document: dict[str, Any]) -> tuple[list[Rules], list[AircraftType]]:
+    """All that a battle is played with. Raises as `decode` does."""
+    decoder = _Decoder(document)
+    return decoder.rules, decoder.types
+
+
 class _Encoder:
     def __init__(self) -> None:
         self.tables: dict[type, list[Any]] = {AircraftType: [], Rules: []}
@@ -81,8 +87,8 @@ class _Encoder:
 
 class _Decoder:
     def __init__(self, document: dict[str, Any]) -> None:
-        self._types = [self._value(each, AircraftType) for each in document["types"]]
-        self._rules = [self._value(each, Rules) for each in document["rules"]]
+        self.types = [self._value(each, AircraftType) for each in document["types"]]
+        self.rules = [self._value(each, Rules) for each in document["rules"]]
 
     def record(self, kind: type, plain: dict[str, Any]) -> Any:
         # A field that an older save lacks takes its default.
@@ -95,6 +101,6 @@ class _Decoder:
         if hint == list[TurnRecord]:
             return [self.record(TurnRecord, turn) for turn in plain]
         if hint is State:
-            planes = {k: {**p, "type": self._types[p["type"]]} for k, p in plain["planes"].items()}
-            plain = {**plain, "planes": planes, "rules": self._rules[plain["rules"]]}
+            planes = {k: {**p, "type": self.types[p["type"]]} for k, p in plain["planes"].items()}
+            plain = {**plain, "planes": planes, "rules": self.rules[plain["rules"]]}
         return _adapter(hint).validate_python(plain)

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Literal
+from typing import Any, Literal, get_args
 
-from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Pilot
-from game.core.hexes import MEDIUM
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, RANKS, AircraftType, Pilot
+from game.core.hexes import BANDS, FACINGS, MEDIUM
+from game.core.moves import SKILLS
 from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
 from game.files.catalogue import Catalogue
-from game.files.patrols import patrol_for
-from game.files.players import HUMAN
+from game.files.patrols import YEARS, patrol_for
+from game.files.players import AI_LEVELS, HUMAN
 from game.match.seats import Seat
 
 Mode = Literal["dogfight", "free-for-all", "missions", "patrol"]
@@ -38,6 +39,21 @@ class Berth:
     skills: list[str] = field(default_factory=list)
     parachute: bool = False
 
+    def is_sound(self) -> bool:
+        return (
+            [type(each) for each in (self.key, self.name, self.type, self.skills, self.parachute)]
+            == [int, str, str, list, bool]
+            and self.nation in NATIONS
+            and self.player in (HUMAN, *AI_LEVELS)
+            and _among(self.band, BANDS)
+            and _among(self.rank, RANKS)
+            and set(self.skills) <= set(SKILLS)
+        )
+
+
+def _among(index: object, names: tuple[str, ...]) -> bool:
+    return type(index) is int and index in range(len(names))
+
 
 def _first_fight() -> list[Berth]:
     return [
@@ -56,6 +72,26 @@ class LineUp:
     switches: dict[str, bool | str] = field(default_factory=dict)
     patrol_side: str = ALLIED
     patrol_year: int = 1917
+
+    @classmethod
+    def remembered(cls, stored: Mapping[str, Any]) -> "LineUp":
+        """The set-up kept in the settings, or the first fight if this release cannot use it."""
+        try:
+            line_up = cls(**{**stored, "berths": [Berth(**each) for each in stored["berths"]]})
+            return line_up if line_up._is_sound() else cls()
+        except (KeyError, TypeError):
+            return cls()
+
+    def _is_sound(self) -> bool:
+        return (
+            0 < len({berth.key for berth in self.berths}) == len(self.berths) <= MOST_AIRCRAFT
+            and all(berth.is_sound() for berth in self.berths)
+            and self.mode in get_args(Mode)
+            and all(way is None or _among(way, FACINGS) for way in (self.wind, self.sun))
+            and isinstance(self.switches, dict)
+            and self.patrol_side in NATIONS
+            and self.patrol_year in YEARS
+        )
 
     def side(self, nation: str) -> list[Berth]:
         return [berth for berth in self.berths if berth.nation == nation]

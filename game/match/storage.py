@@ -40,14 +40,20 @@ def save_match(match: Match, path: Path) -> None:
 
 def load_match(path: Path) -> Match:
     """Raises BadFile."""
-    from game.match.codec import decode
+    from game.files.rereading import check_rules, check_type
+    from game.match.codec import decode, rules_and_types
 
     _, body = read_stored(path, KIND, VERSION)
     try:
-        return decode(body)
+        match, (rules, types) = decode(body), rules_and_types(body)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         cause = str(error).splitlines()[0]
         raise BadFile.at(path, 1, f"this {KIND} is damaged: {cause}") from None
+    for each in rules:
+        check_rules(each, path)
+    for aircraft in types:
+        check_type(aircraft, path)
+    return match
 
 
 def title_of(match: Match) -> str:

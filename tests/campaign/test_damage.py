@@ -19,9 +19,7 @@ from game.files.rules import with_switches
 from game.files.stored import write_stored
 from tests.support.campaigns import Result, berth, club, form, quick_pilot, short_rules, skip_to
 from tests.support.command_line import sopwith2
-
-ODD_VALUES = [None, True, 0, 1, 2, 3, -1, 99, 10**30, 0.5, float("nan"), "", "x", "\ud800"]
-ODD_VALUES += ["german", "battle", "ceremony", "promotion", [], [1], [[]], {}, {"x": 1}]
+from tests.support.mutation import mutated
 
 
 @cache
@@ -52,27 +50,6 @@ def stages():
     court.accuse(skip_to(campaign, "court"), campaign.career(2), campaign.career(1), "cowardice")
     keep("court")
     return bodies
-
-
-def mutated(rng, body):
-    """With one part, at any depth, removed, doubled or replaced."""
-    holder = body = deepcopy(body)
-    while True:
-        keys = list(holder) if isinstance(holder, dict) else range(len(holder))
-        # Large parts are the likelier, or nearly every change would be near the top.
-        (key,) = rng.choices(keys, [len(str(holder[key])) ** 0.5 for key in keys])
-        if not (holder[key] and isinstance(holder[key], dict | list)) or rng.random() < 0.12:
-            break
-        holder = holder[key]
-    roll = rng.random()
-    if roll < 0.15:
-        del holder[key]
-    elif roll < 0.25 and isinstance(holder, list):
-        holder.append(holder[key])
-    else:
-        alike = [each for each in ODD_VALUES if type(each) is type(holder[key])]
-        holder[key] = rng.choice(alike if alike and roll < 0.8 else ODD_VALUES)
-    return body
 
 
 def play_on(campaign):

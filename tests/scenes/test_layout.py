@@ -133,3 +133,10 @@ def test_the_check_itself_sees_each_kind_of_fault():
     player.ui.button("astray", Area(1000, 10, 60, 30), "Menu", print)
     faults = " ".join(player.faults())
     assert all(kind in faults for kind in ("cut short", "off screen: astray", "menu and astray"))
+
+
+@pytest.mark.parametrize("rank", range(4))
+def test_every_rank_fits_a_roomy_seat(rank):
+    player = Player()
+    player.click("pilot:a1", f"rank:{rank}", "done")
+    assert player.faults() == []

@@ -3,14 +3,20 @@
 import os
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from game.files.settings import load_settings
+from game.match.line_up import LineUp
+from game.match.match import Match
 from game.match.storage import load_match, saved_paths
 from game.scenes import app
+from game.scenes.hangar.scene import HangarScene
+from tests.support.mutation import mutated
 from tests.support.window import Player
 
 MAIN = Path(__file__).resolve().parents[2] / "main.py"
@@ -55,6 +61,19 @@ def test_damaged_settings_are_set_aside_with_a_message(home, junk):
     player = Player()
     assert player.at == "HangarScene" and "settings were reset" in player.app.notice
     assert (home / "settings.unreadable").read_bytes() == junk
+
+
+def test_any_remembered_hangar_gives_a_battle_or_says_what_it_lacks():
+    rng, player = Random(1), Player((1024, 600))
+    stored = asdict(LineUp(mode="free-for-all", wind=2, switches={"tailing": True}))
+    stored["berths"][0] |= {"skills": ["immelmann"], "rank": 2}
+    assert asdict(LineUp.remembered(stored)) == stored
+    for _ in range(300):
+        player.app.settings.hangar = mutated(rng, stored)
+        hangar = HangarScene(player.app)
+        assert "take-off" in player.app.ui_of(hangar).controls
+        if not hangar.line_up.why_not_ready(hangar.rules):
+            assert Match.begin(*hangar.line_up.battle(hangar.catalogue, hangar.rules), 1).turn == 1
 
 
 def test_settings_persist():

@@ -195,3 +195,13 @@ def test_everything_can_be_played_for_some_turns(sequence):
         if player.at == "Message":
             player.click("answer:0")
     assert player.match.turns
+
+
+def test_the_card_of_an_aircraft_pointed_at_keeps_clear_of_the_instruments():
+    player = fly(
+        plane("a"), plane("g", at=(7, 6)), rules={"preset": "aces", "energy": True}, seats=SOLO
+    )
+    player.frame()
+    player.move_to(player.scene.board.camera.place((7, 6)))
+    assert "range 3" in player.text() and "Energy" in player.text()
+    assert player.faults() == []

@@ -6,7 +6,9 @@ from threading import Event
 
 import pygame
 
+from game.paths import user_home
 from game.scenes.battle.thinker import BACKGROUND
+from tests.support.command_line import sopwith2
 from tests.support.window import Player
 
 SIZES = [(1024, 600), (1280, 720), (1440, 900), (800, 500), (1100, 1000)]
@@ -30,7 +32,10 @@ class Monkey:
         self._computer_may_think.set()
 
     def play(self, haunt, actions):
-        """Be led somewhere, run loose, find the way home and close the game."""
+        """Be led somewhere, run loose, find the way home and close the game.
+
+        Every file that the game wrote on the way must open again.
+        """
         try:
             haunt(self)
             self.run(actions)
@@ -38,6 +43,9 @@ class Monkey:
         finally:
             self._computer_may_think.set()
             self.player.app.quit()
+        written = [path for path in user_home().rglob("*") if path.suffix in (".json", ".yaml")]
+        checked = sopwith2("check", *written)
+        assert checked.status == 0, checked.err
 
     def hold_up_the_computer(self):
         self._computer_may_think.clear()

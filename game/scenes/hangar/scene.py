@@ -5,13 +5,10 @@ The other screens are imported when they are opened, so that the game starts qui
 
 from dataclasses import asdict
 from functools import partial
-from typing import Any
 
-from game.ai.pilots import LEVELS
-from game.core.aircraft import ALLIED, GERMAN, NATIONS, RANKS
+from game.core.aircraft import ALLIED, GERMAN, NATIONS
 from game.core.rules import Rules
 from game.files.catalogue import load_catalogue
-from game.files.players import HUMAN
 from game.files.rules import players_rules, switches_of, with_switches
 from game.lab.ratings import evenness
 from game.match import storage
@@ -38,23 +35,10 @@ _MODES: dict[Mode, tuple[str, str]] = {
 }
 
 
-def _remembered(stored: dict[str, Any]) -> LineUp:
-    """The last set-up, or the first fight if there is none that this release can use."""
-    try:
-        line_up = LineUp(**{**stored, "berths": [Berth(**each) for each in stored["berths"]]})
-    except (KeyError, TypeError):
-        return LineUp()
-    sound = all(
-        berth.nation in NATIONS and berth.player in (HUMAN, *LEVELS) and berth.rank < len(RANKS)
-        for berth in line_up.berths
-    )
-    return line_up if sound and line_up.berths and line_up.mode in _MODES else LineUp()
-
-
 class HangarScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.line_up = _remembered(app.settings.hangar)
+        self.line_up = LineUp.remembered(app.settings.hangar)
         self.chosen = self.line_up.berths[0]
         self.shelf = Shelf()
         self._chores = warm_up.chores(self)

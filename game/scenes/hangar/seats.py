@@ -90,7 +90,7 @@ class SidePanel:
         if not tall:
             frame = head.take_left(36, 2)
         remove = partial(self.line_up.remove, berth) if len(self.line_up.berths) > 1 else None
-        cross, details = head.take_right(24, 2), head.take_right(102 if tall else 28, 2)
+        cross, details = head.take_right(24, 2), head.take_right(112 if tall else 28, 2)
         rename = partial(setattr, berth, "name")
         ui.field(
             f"name:{id}", head, berth.name, rename, theme.NAME, 32, "Click to rename", bare=True

@@ -71,8 +71,8 @@ class OrdersScene(MapScene):
         self.targets = plan_marks.targets(self.draft)
         first, free = not self._framed, self.lay_out_map(ui, area)
         banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
-        self._other_aircraft(ui, spare, free)
         instruments.build(ui, free, self.draft, self._closed_banners)
+        self._other_aircraft(ui, spare, free)
         self.board.keep_below(ui, banners.stack(ui, free, list(notes(self)), self._closed_banners))
         if first:
             self.first_look()  # again, now that it is known what the notes cover

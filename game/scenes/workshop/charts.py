@@ -1,5 +1,6 @@
 """A report's charts and tables, drawn with the widget kit."""
 
+from game.lab.estimates import percent
 from game.lab.report import RESULT_COLOURS, Bars, Chart, Curve, HeatMap, Table, heat_colour
 from game.lab.totals import A
 from game.ui.art import svg
@@ -37,7 +38,7 @@ def _bars(ui: Ui, chart: Bars, area: Area) -> None:
     for label, share, whose in chart.bars:
         row = area.take_top(_BAR_ROW)
         ui.text(label, row.take_left(area.w * 0.36, 12), theme.CONTROL, align="right", elide=True)
-        ui.text(f"{share.value:.0%}", row.take_right(44, 6), theme.CODE, align="right")
+        ui.text(percent(share.value), row.take_right(52, 6), theme.CODE, align="right")
         track = row.centred(row.w, 18)
         ui.card(track, theme.SUNK, "", radius=3)
         with ui.clipped(Area(track.x, track.y, track.w * share.value, track.h)):
@@ -94,7 +95,7 @@ def _heat_map(ui: Ui, chart: HeatMap, area: Area) -> None:
                 cell.inset(1), theme.SUNK if share is None else heat_colour(share), "", radius=3
             )
             if share is not None and cell.w >= _NARROWEST_FIGURE:
-                ui.text(f"{share:.0%}", cell, theme.TAG, align="centre")
+                ui.text(percent(share), cell, theme.TAG, align="centre", elide=True)
 
 
 def _table(ui: Ui, table: Table, area: Area) -> None:
