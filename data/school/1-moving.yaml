@@ -4,11 +4,12 @@ briefing: |
 
   A turn (L or R) swings your nose. A slip (SL or SR) goes into the same hex but keeps your heading. Fly through the other gold hex.
 turn_limit: 8
+map: {cols: 36, rows: 18}
 wind: N
 sun: S
 aircraft:
   - {id: a1, side: allied, type: sopwith-pup, at: [4, 10], facing: NE, pilot: {name: Cadet}}
-  - {id: g1, side: german, type: dfw-cv, at: [21, 3], facing: N, band: high, ammo: 0, pilot: {name: Target}}
+  - {id: g1, side: german, type: dfw-cv, at: [33, 3], facing: N, band: high, ammo: 0, pilot: {name: Distant enemy}}
 turns:
   - orders: {a1: A A R, g1: L L}
   - orders: {a1: A A SL, g1: L L}

@@ -42,10 +42,12 @@ def _attack(decision: Decision) -> str:
     if not chances:
         return ""
     chance, node, name = max(chances)
-    odds = f"about {max(1, round(chance * 10))} in 10"
+    tenths = max(1, round(chance * 10))
     sun = " out of the sun" if draft.sheet.tag("sun") else ""
     phase = flyer.tables.phase[node]
-    return f"fires{sun} where {name} may well be in phase {phase} ({odds})"
+    if tenths >= 10:
+        return f"fires{sun} where {name} will be in phase {phase}"
+    return f"fires{sun} where {name} may well be in phase {phase} (about {tenths} in 10)"
 
 
 def _dodge(decision: Decision) -> str:

@@ -44,8 +44,12 @@ def next_step(campaign: Campaign) -> None:
     if sortie.step == "bonuses":
         sortie.due = [career.id for career in back if succeeded(campaign, career)]
     elif sortie.step == "promotion":
-        least = numbers().promotion_rp
-        sortie.due = [c.id for c in back if c.rp >= least and c.rank < TOP_RANK]
+        sortie.due = up_for_promotion(campaign)
+
+
+def up_for_promotion(campaign: Campaign) -> list[int]:
+    least = numbers().promotion_rp
+    return [c.id for c in campaign.flying() if c.active and c.rp >= least and c.rank < TOP_RANK]
 
 
 def _take_turn(sortie: Sortie, career: Career) -> None:

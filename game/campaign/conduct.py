@@ -34,6 +34,7 @@ def conduct_of(
         did_his_part=task_done(state, plane)
         or bool(did.sites_destroyed or plane.passenger or set(did.victims) - friends),
         badly_hit=plane.status == "down" or plane.damage * 2 >= plane.strength,
+        unarmed=not (plane.ammo or plane.bombs),
         left_on_turn=gone[plane.id] if early else 0,
         left_before_leader=early and leader in stayed,
         hit_a_friend=any(
@@ -50,8 +51,11 @@ def evidence(conduct: Conduct, charge: Charge, succeeded: bool) -> tuple[list[st
         ran = f"he left the fight on turn {conduct.left_on_turn}"
         points.insert(0, (bool(conduct.left_on_turn), ran, "he did not run from the fight"))
         if conduct.left_on_turn or conduct.badly_hit:
-            sound = "his aircraft was fit to fight"
-            points.append((not conduct.badly_hit, sound, "his aircraft was shot to pieces"))
+            unfit = (
+                "his aircraft was shot to pieces" if conduct.badly_hit else "his guns were empty"
+            )
+            fit = not (conduct.badly_hit or conduct.unarmed)
+            points.append((fit, "his aircraft was fit to fight", unfit))
     else:
         points += [
             (conduct.left_before_leader, "he left before his leader", "he stood by his leader"),

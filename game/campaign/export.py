@@ -88,9 +88,8 @@ def _sections(campaign: Campaign) -> Iterator[str]:
         ),
     )
     yield "<h2>Roll of honour</h2>"
-    gone = roster.roll_of_honour(campaign)
-    rows = ((c, (words.rank_name(c.rank), titles.record(c), titles.epitaph(c))) for c in gone)
-    yield _table(campaign, ("Rank", "Record", "Fate"), rows)
+    gone = "".join(_card(campaign, career) for career in roster.roll_of_honour(campaign))
+    yield f'<div class="cards">{gone}</div>' if gone else "<p>Nobody yet.</p>"
 
 
 def _picture(career: Career) -> str:
@@ -107,11 +106,13 @@ def _card(campaign: Campaign, career: Career) -> str:
         for page in reversed(career.log)
     )
     log = f"<details><summary>Log book</summary>{pages}</details>" if pages else ""
+    standing = f"{career.rp} RP" if career.active else words.SIDE_NAMES[career.nation]
+    epitaph = "" if career.active else f"<p>{escape(titles.epitaph(career))}</p>"
     return (
         f"<article>{_picture(career)}<h3>{escape(career.name)}</h3>"
-        f"<p>{words.rank_name(career.rank)}, {career.rp} RP</p><p>{titles.record(career)}</p>"
+        f"<p>{words.rank_name(career.rank)}, {standing}</p><p>{titles.record(career)}</p>"
         f'<p class="soft">{escape(titles.flown_by(campaign, career))}</p>'
-        f'<div class="tags">{tags}</div>{log}</article>'
+        f'{epitaph}<div class="tags">{tags}</div>{log}</article>'
     )
 
 

@@ -116,6 +116,7 @@ class Conduct:
     left_on_turn: int = 0  # if he flew off the map while an enemy was still on it
     left_before_leader: bool = False
     hit_a_friend: bool = False
+    unarmed: bool = False
 
 
 @dataclass(slots=True)

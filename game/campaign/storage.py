@@ -11,18 +11,19 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from game.campaign.records import Campaign, Flown, Sortie
+from game.campaign.shelf import KIND as KIND
+from game.campaign.shelf import VERSION as VERSION
+from game.campaign.shelf import campaigns_folder as campaigns_folder
 from game.campaign.soundness import check_campaign
 from game.files.atomic import write_atomically
 from game.files.problems import BadFile
 from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
 from game.files.words import fold
-from game.paths import user_home
+from game.match.storage import newest_first
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-KIND = "campaign"
-VERSION = 1
 BACKUPS_KEPT = 5
 _FOLDER_SUFFIX = ".files"
 
@@ -55,16 +56,9 @@ def read_campaign(path: Path) -> Campaign:
     raise BadFile.at(path, 1, f"this {KIND} is damaged: {' '.join(cause.split())}")
 
 
-def campaigns_folder() -> Path:
-    return user_home() / "campaigns"
-
-
 def campaign_paths() -> list[Path]:
     """The latest played first."""
-    try:
-        return sorted(campaigns_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime)
-    except OSError:
-        return []
+    return newest_first(campaigns_folder())
 
 
 def new_campaign_path(name: str) -> Path:
@@ -123,6 +117,17 @@ def restore_backup(path: Path) -> Path | None:
         write_atomically(path, found[0].read_bytes().decode())
     finally:
         lock.release()
+    return kept
+
+
+def discard_campaign(path: Path) -> Path:
+    """Move it and its battles out of the list, and say where to. Raises InUse or OSError."""
+    _lock(path).release()
+    kept = _unused(path.parent / "deleted" / path.name)
+    kept.parent.mkdir(exist_ok=True)
+    folder = folder_of(path)
+    path.rename(kept)
+    folder.rename(folder_of(kept))
     return kept
 
 

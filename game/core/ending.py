@@ -17,7 +17,7 @@ ENDINGS = {
     "no-ammo": "Nobody left can fire.",
     "agreed": "The players agreed to end the battle.",
     "patrol-over": "The patrol's last card has been turned, and the sky is clear.",
-    "flight-gone": "The patrol's flight is gone.",
+    "flight-gone": "None of the patrol is left in the sky.",
 }
 
 

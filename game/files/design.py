@@ -129,10 +129,14 @@ class Design:
         """Writes it, and gives it with its id and path. Raises OSError."""
         placed = self._placed(catalogue)
         assert placed.path
-        if exists(placed.path) and not _written_here(placed.path, catalogue):
+        if placed.hand_written(catalogue):
             _spare_name(placed.path).write_bytes(placed.path.read_bytes())
         write_atomically(placed.path, placed.text(catalogue))
         return placed
+
+    def hand_written(self, catalogue: Catalogue) -> bool:
+        """Whether its file holds anything that a save would lose, and so would keep a copy of."""
+        return bool(self.path and exists(self.path) and not _written_here(self.path, catalogue))
 
     def discard(self) -> Path:
         """Sets its file aside where the game does not read it, and says where. Raises OSError."""

@@ -17,7 +17,7 @@ from game.paths import DATA
 RATINGS_KEYS = ("version", "conditions", "ratings")
 POINTS_FOR_TENFOLD_ODDS = 400
 # Rough rating points for each doubling, and for each further move a turn.
-_DOUBLED_STRENGTH = 110
+_DOUBLED_STRENGTH = 180  # five more on a 1917 scout scores 65%
 _DOUBLED_AMMO = 60
 _FURTHER_MOVE = 50
 _DOUBLED_NUMBERS = 400
@@ -55,16 +55,17 @@ def rating_of(aircraft: AircraftType) -> float:
     if aircraft.id in ratings and stock.get(aircraft.id) == aircraft:
         return ratings[aircraft.id]
 
-    def unlikeness(other: AircraftType) -> tuple[bool, int, bool, float]:
+    def unlikeness(other: AircraftType) -> tuple[bool, int, bool, bool, float]:
         return (
             (other.kind == "scout") != (aircraft.kind == "scout"),
             abs(other.handling.moves - aircraft.handling.moves),
+            other.handling.fourth_phase != aircraft.handling.fourth_phase,
             (other.handling, other.quirky) != (aircraft.handling, aircraft.quirky),
             abs(_worth(other) - _worth(aircraft)),
         )
 
     nearest = min((stock[key] for key in ratings if key in stock), key=unlikeness)
-    return ratings[nearest.id] + _worth(aircraft) - _worth(nearest)
+    return ratings[nearest.id] + (_worth(aircraft) - _worth(nearest))
 
 
 def _worth(aircraft: AircraftType) -> float:

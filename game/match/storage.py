@@ -97,14 +97,17 @@ def _exists(path: Path) -> bool:
 
 
 def saved_paths() -> list[Path]:
-    """Newest first."""
+    return newest_first(saves_folder())
+
+
+def newest_first(folder: Path) -> list[Path]:
     try:
-        return sorted(saves_folder().glob("*.json"), key=_modified, reverse=True)
+        return sorted(folder.glob("*.json"), key=modified, reverse=True)
     except OSError:
         return []
 
 
-def _modified(path: Path) -> datetime:
+def modified(path: Path) -> datetime:
     try:
         return datetime.fromtimestamp(path.stat().st_mtime)
     except OSError:
@@ -113,8 +116,8 @@ def _modified(path: Path) -> datetime:
 
 def summary_of(path: Path) -> Summary:
     try:
-        return Summary(path, _modified(path), **read_stored(path, KIND, VERSION)[1]["summary"])
+        return Summary(path, modified(path), **read_stored(path, KIND, VERSION)[1]["summary"])
     except BadFile as error:
-        return Summary(path, _modified(path), path.name, problem=error.problems[0].cause)
+        return Summary(path, modified(path), path.name, problem=error.problems[0].cause)
     except (KeyError, TypeError):
-        return Summary(path, _modified(path), path.name, problem=f"this {KIND} is damaged")
+        return Summary(path, modified(path), path.name, problem=f"this {KIND} is damaged")

@@ -174,11 +174,12 @@ class _Narrator:
                 names = words.listed([self.name(who) for who in event.planes])
                 detail = dice.replace(": Collision:", "") + " Matching dice collide."
                 self.add(event.planes[0], f"{names} collide.", detail)
+            case ev.Left(status="home"):
+                self.say(event.who, "flies home")
+            case ev.Left() if self.seen.field.holds(self.seen.planes[event.who].at):
+                self.say(event.who, "is not over his own lines at the end, and so is driven off")
             case ev.Left():
-                home = event.status == "home"
-                self.say(
-                    event.who, "flies home" if home else "is driven off, and out of the battle"
-                )
+                self.say(event.who, "flies off the map, and out of the battle")
             case ev.Remark():
                 self._remark(event)
             case ev.BattleEnded():

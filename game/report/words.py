@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.core.aircraft import RANKS
+from game.core.ending import ENDINGS
 from game.core.events import Rolled
 from game.core.state import Outcome, Plane
 
@@ -115,6 +116,17 @@ def headline(seen: View, outcome: Outcome) -> str:
     if outcome.verdicts:
         return "Both missions succeed" if outcome.winners else "Both missions fail"
     return "A draw"
+
+
+def reason(outcome: Outcome) -> str:
+    """What the headline rests on."""
+    if not outcome.verdicts:
+        return ENDINGS[outcome.ended_by]
+    if len(outcome.verdicts) == 1:
+        return outcome.verdicts[0].why
+    if len(outcome.winners) == 1:
+        return "Their mission succeeded, and the other side's failed."
+    return "Each side is judged by its own mission alone."
 
 
 def loss_words(cause: str, by: str) -> str:

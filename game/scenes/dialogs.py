@@ -8,7 +8,7 @@ import pygame
 
 from game.scenes.manager import App
 from game.scenes.scene import Scene
-from game.ui.kit import icons, lettering, theme
+from game.ui.kit import icons, keys, lettering, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import text_height
 from game.ui.kit.controls import Action, Scroll
@@ -142,4 +142,17 @@ class Choices(Scene, Generic[T]):
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
             self.back()
+        elif event.type == pygame.KEYDOWN and (letter := keys.character(event)).isalnum():
+            self._jump_to(letter)
+            return True
         return False
+
+    def _jump_to(self, letter: str) -> None:
+        """To the next choice with a word that starts so."""
+        at = self.memory.focus.removeprefix("choice:")
+        start, count = int(at) if at.isdecimal() else self.current, len(self.options)
+        for index in ((start + step) % count for step in range(1, count + 1)):
+            if any(word.startswith(letter) for word in self.options[index][1].upper().split()):
+                self.memory.focus = f"choice:{index}"
+                self.memory.scrolls["choices"].offset = max(0, index - 5) * self._ROW
+                return

@@ -10,6 +10,7 @@ _LEFT = {
         ("Enter, Space", "Press what has the focus"),
         ("Enter", "With no focus: the brass button"),
         ("Esc", "Drop the focus; go back; the menu"),
+        ("A letter, in a list", "Jump to a name"),
         ("F1, F2", "This list; the rulebook"),
         ("F8, F11", "Mute; full screen"),
     ),
@@ -17,7 +18,7 @@ _LEFT = {
         ("Arrows, drag", "Pan"),
         ("Two fingers", "Pan; with Ctrl, or a pinch, zoom"),
         ("PgUp, PgDn, wheel", "Zoom"),
-        ("Home", "Show the action, and follow it"),
+        ("Home", "Follow the action; again, see everyone"),
     ),
 }
 _RIGHT = {
@@ -40,7 +41,7 @@ _RIGHT = {
 
 class KeyList(Dialog):
     def build(self, ui: Ui) -> None:
-        inside = self.frame(ui, "Keys and mouse", 860, 390)
+        inside = self.frame(ui, "Keys and mouse", 860, 410)
         self.done_button(ui, inside)
         for groups, column in zip((_LEFT, _RIGHT), inside.columns(2, 28), strict=True):
             for title, keys in groups.items():

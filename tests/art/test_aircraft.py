@@ -154,3 +154,12 @@ def test_an_unusable_picture_falls_back_to_the_airframe(tmp_path):
     for name in ("missing.png", "text.png", "clear.png", ""):
         type = design(airframe="sopwith-camel", picture=str(tmp_path / name))
         assert pixels(sprite(type, "allied", None, 30, 0)) == usual
+
+
+def test_a_designers_paint_outranks_the_pilots_colour():
+    plain, painted = (
+        scheme_of(each, "allied", "#2f6fd0")
+        for each in (CAMEL, design(tail="#ffff00", fuselage="#800080"))
+    )
+    assert (plain.livery.tail, plain.stripe) == ("#2f6fd0", "#2f6fd0")
+    assert (painted.livery.tail, painted.stripe, painted.colour) == ("#ffff00", None, "#2f6fd0")

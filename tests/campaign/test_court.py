@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.campaign import corrections, court, roster
-from game.campaign.records import NotAllowed
+from game.campaign.conduct import evidence
+from game.campaign.records import Conduct, NotAllowed
 from game.core import events as ev
 from tests.support.campaigns import Result, berth, club, form, named, skip_to
 
@@ -113,3 +114,12 @@ def test_a_correction_is_logged_and_kept_within_the_rules():
     assert campaign.pilot_of(1, "allied") is ann
     told = "Standing: from killed in action to serving. RP: from 0 to 2. Reason: A slip"
     assert (ann.log[-1].story, ann.missions) == (told, 1)
+
+
+def test_empty_guns_excuse_a_pilot_who_left_the_fight():
+    left = Conduct(attacks=12, left_on_turn=20, unarmed=True)
+    against, excuses = evidence(left, "cowardice", succeeded=False)
+    assert against == ["he left the fight on turn 20"] and "his guns were empty" in excuses
+    result = Result(club())
+    result["Ann"].ammo = result["Ann"].bombs = 0
+    assert berth(result.record(), "Ann").conduct.unarmed

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.campaign import auto, ceremony, court, muster, roster, storage
+from game.campaign import auto, ceremony, court, export, muster, roster, storage
 from game.campaign.records import BONUSES, Campaign
 from game.scenes.opening import opener
 from tests.support.campaigns import Result, club, form, quick_pilot, short_rules, skip_to
@@ -303,3 +303,41 @@ def test_enter_continues_the_latest_campaign_and_one_escape_cancels_a_new_one():
     player.press("escape")
     player.press("enter")
     assert player.at == "MessScene" and len(storage.campaign_paths()) == 1
+
+
+def test_a_ceremony_with_nothing_to_give_stops_only_for_a_feat_and_a_charge():
+    stored(Result(club()).record())
+    player = reopened()
+    player.click("go")
+    steps = []
+    while player.at == "CeremonyScene":
+        steps.append(player.scene.sortie.step)
+        player.click("go")
+    assert steps == ["reputation", "bonuses", "court"]
+
+
+def test_the_hangar_resumes_a_mission_in_hand():
+    stored(form(club()))
+    player = Player((1024, 600))
+    assert "Resume campaign" in player.text() and player.faults() == []
+    player.click("resume")
+    assert player.at == "FlightsScene"
+
+
+def test_a_deleted_campaign_leaves_the_list_but_still_opens():
+    campaign = club()
+    path, player = stored(campaign), Player((1024, 600))
+    player.click("campaign")
+    with closing(storage.CampaignFile(path)):
+        player.click("delete:0", "answer:0")
+        assert "open in another copy" in player.app.notice
+    player.click("delete:0", "answer:0")
+    kept = path.parent / "deleted" / path.name
+    assert storage.campaign_paths() == [] and not storage.folder_of(path).exists()
+    assert storage.read_campaign(kept) == storage.best_backup(kept)[1] == campaign
+
+
+def test_the_export_keeps_a_dead_pilots_log_book():
+    campaign = Result(club()).down("Ann", by="Bob").record()
+    honour = export.roster_html(campaign).partition("Roll of honour")[2]
+    assert "<h3>Ann</h3>" in honour and "Log book" in honour and "Shot down by Bob" in honour

@@ -85,3 +85,4 @@ def test_an_opposed_roll_names_each_die_and_tells_a_tie(told):
     )
     dice = "Ann rolled 3, Bob rolled 3. Again: Ann rolled 5, Bob rolled 2."
     assert f"Ann gets on Bob's tail. {dice}" in lines
+    assert "Ann has +1 for a hit this turn." in told("A/A A A", more="rules: {tailing: true}")

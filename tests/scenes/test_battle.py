@@ -230,7 +230,7 @@ def test_a_finished_battle_is_replayed_with_its_sheets_and_taken_over(duel):
     player = duel()
     player.fly_to_the_end(["L/A L L"])
     player.click("leave", "battles", "open:0")
-    assert player.at == "ReplayScene" and "L/A L L" in player.text()
+    assert player.at == "ReplayScene" and "L/A · L · L" in player.text()
     player.click("turn:more", "take-over", "take-off")
     assert player.at == "OrdersScene" and player.scene.seen.turn == 2
     assert [load_match(path).over for path in saved_paths()].count(True) == 1
@@ -265,6 +265,7 @@ def test_a_whole_turn_by_keyboard_alone_shows_the_focus():
 def test_a_held_enter_does_not_seal_the_next_players_sheet(duel):
     player = duel(enemy="Bob")
     player.click("ready")
+    player.type("A L A")
     for _ in range(5):
         player.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r", scancode=0)
     assert player.at == "HandOverScene" and "Bob" in player.text()
@@ -313,3 +314,39 @@ def test_an_enter_meant_for_continue_does_not_seal_a_blank_sheet(duel):
     player.press("enter")
     assert "Nothing is written" in player.text()
     assert len(player.app.stack[-2].session.match.turns) == 1
+
+
+def test_a_blank_sheet_is_queried_and_enter_takes_a_hint(duel):
+    player = duel()
+    player.press("enter")
+    assert "Nothing is written" in player.text()
+    player.press("enter")
+    player.click("hint")
+    hinted = player.scene.aids.hints["a1"].result()[0]
+    player.scene.refresh()
+    player.press("enter")
+    assert player.at == "OrdersScene" and player.scene.draft.sheet == hinted
+
+
+def test_escape_leaves_what_if_before_it_opens_the_menu(duel):
+    player = duel()
+    player.click("what-if")
+    player.press("escape")
+    assert player.at == "OrdersScene" and "IN PENCIL" not in player.text()
+
+
+def test_a_two_player_turn_takes_no_click_but_hand_overs_moves_and_seals(duel):
+    player = duel(enemy="Bob")
+    for _ in range(2):
+        player.click("ready", "move:L", "move:L", "move:L", "seal")
+    player.hover("continue")  # where the pointer is left by sealing
+    player.wait_while("LiveResolution", frames=60)
+    assert player.at == "HandOverScene" and "Turn 2" in player.text()
+
+
+def test_a_letter_jumps_through_a_list():
+    player = Player()
+    player.click("type:a1")
+    player.type("b")
+    player.press("enter")
+    assert player.scene.line_up.berths[0].type == "bristol-f2b"

@@ -98,7 +98,7 @@ def test_a_battle_of_twelve(tour):
     look("what-if")
     player.click("what-if", "seal", "ready")
     look("orders-raid")
-    player.click("seal")
+    player.fly_straight()
     player.wait_while("WaitingScene")
     look("gather-round")
     player.click("continue", "continue")

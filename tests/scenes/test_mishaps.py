@@ -23,7 +23,8 @@ MAIN = Path(__file__).resolve().parents[2] / "main.py"
 
 
 def play_a_turn(player):
-    player.click("take-off", "seal")
+    player.click("take-off")
+    player.fly_straight()
     player.wait_while("WaitingScene")
     assert player.at == "LiveResolution"
 
@@ -43,7 +44,7 @@ def test_a_full_disk_is_named_and_the_last_save_kept(monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", disk_full)
-    player.click("seal")
+    player.fly_straight()
     assert "No space left on device" in player.app.notice
     assert load_match(saved_paths()[0]).turn == 1
 

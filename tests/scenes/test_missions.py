@@ -150,7 +150,8 @@ def test_one_of_two_humans_flying_on_shows_nothing_and_he_is_asked_again():
     player = Player((1024, 600))
     player.choose("player:g1", "Human")
     player.click("mode:missions", "change:weather", "clouds", "done", "take-off")
-    player.click("ready", "take-off", "ready", "take-off", "ready", "fly-on", "ready", "seal")
+    player.click("ready", "take-off", "ready", "take-off", "ready", "fly-on", "ready")
+    player.fly_straight()
     player.click("continue")
     assert "Stop flying on" not in player.text()
     player.click("continue", "continue")
@@ -199,3 +200,55 @@ def test_a_briefed_flight_takes_off_on_parallel_courses():
     player = Player((1024, 600))
     player.click("add:allied", "add:allied", "mode:missions", "take-off", "take-off")
     assert len({plane.facing for plane in player.scene.seen.friends()}) == 1
+
+
+RAID = """
+missions: {allied: {id: trench-raid, number: 2}}
+aircraft:
+  - {id: a1, side: allied, type: se5a, at: [13, 12], facing: N, band: low, player: Ann}
+  - {id: a2, side: allied, type: se5a, at: [1, 4], facing: NW, player: Cat}
+  - {id: g1, side: german, type: dfw-cv, at: [22, 16], facing: N, player: random}
+"""
+
+
+def test_a_raider_is_shown_his_own_quota_and_a_lone_survivor_still_gets_a_hand_over(fly):
+    player = fly(RAID)
+    player.click("ready")
+    player.type("A/T A/T A")
+    player.click("seal", "ready")
+    turn(player, "A A A")
+    assert player.at == "HandOverScene" and "who flies a1" in player.text()
+    player.click("ready")
+    assert "You: 2 of 2 · Flight: 2 of 4" in player.text() and "part is done" in player.text()
+    assert player.scene.objectives[0].to_do == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "ammo", "warning"),
+    [
+        ("patrol: {year: 1917}", 0, ""),
+        ("patrol: {year: 1917}", 5, "leaves the battle for home."),
+        ("missions: {allied: air-supremacy}", 0, "will not count towards air supremacy."),
+    ],
+)
+def test_flying_home_is_queried_only_while_there_is_more_to_do(fly, setting, ammo, warning):
+    enemy = "  - {id: g1, side: german, type: dfw-cv, at: [22, 16], player: random}"
+    player = fly(f"""
+{setting}
+aircraft:
+  - {{id: a1, side: allied, type: se5a, at: [1, 4], facing: NW, ammo: {ammo}, player: human}}
+{enemy * ("missions" in setting)}
+""")
+    player.type("A A A")
+    assert [text[-len(warning) :] for text in player.scene.draft.warnings()] == [warning] * bool(
+        warning
+    )
+
+
+def test_home_twice_shows_an_enemy_who_is_far_off(fly):
+    player = fly(RAID.replace("player: Cat", "player: Ann"))
+    camera, far = player.scene.board.camera, [pose.at for pose in player.scene.poses.values()]
+    player.frame()
+    assert not camera.shows(far)
+    player.press(pygame.K_HOME)
+    assert camera.shows(far)

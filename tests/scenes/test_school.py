@@ -27,7 +27,8 @@ def test_the_instructors_answer_passes_each_scripted_lesson(number):
 
 def test_a_failed_lesson_can_be_tried_again_and_leaves_no_save(home):
     player = Player()
-    player.click("school", "lesson:5", "seal")
+    player.click("school", "lesson:5")
+    player.fly_straight()
     watch(player)
     assert "Not this time" in player.text()
     player.click("answer:1")
@@ -44,3 +45,25 @@ def test_the_school_is_offered_at_the_first_start_only():
     again = Player()
     menu.welcome(again.app)
     assert again.at == "HangarScene"
+
+
+def test_the_advice_waits_for_the_pupil_and_a_failure_is_explained():
+    player = Player()
+    player.click("school", "lesson:3")
+    player.type("L L L")
+    player.click("seal")
+    watch(player)
+    assert "hit the high one" in player.text() and "Start again" in player.text()
+    player.type("D D")
+    player.click("seal", "answer:0")
+    watch(player)
+    assert "Cadet flies off the map" in player.text() and "Match the pips" in player.text()
+
+
+def test_the_lesson_on_cloud_shows_its_cloud():
+    player = Player((1350, 680))
+    player.click("school", "lesson:5")
+    player.wait(1)
+    scene = player.scene
+    spots = [scene.board.camera.place(at) for at in scene.seen.clouds[0].hexes]
+    assert not any(panel.collidepoint(spot) for panel in scene.covered() for spot in spots)

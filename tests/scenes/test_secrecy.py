@@ -72,7 +72,7 @@ def test_resuming_mid_turn_starts_at_the_next_hand_over_with_the_order_kept(tmp_
     assert player.at == "HandOverScene" and "Bob" in player.text()
     player.click("ready")
     assert player.scene.draft.boxes == () and not player.scene.seen.shown
-    player.click("seal")
+    player.fly_straight()
     player.wait_while("WaitingScene")
     assert str(player.scene.session.match.turns[0].orders["a1"]) == "SL/R"
 
@@ -84,9 +84,10 @@ def test_a_mission_is_chosen_behind_a_hand_over_and_hidden_until_the_debrief():
     assert player.at == "HandOverScene" and "Keller" in player.text()
     player.click("ready", "mission:trench-raid", "take-off", "ready")
     assert "Balloon bust" in player.text() and "Trench raid" not in player.text()
-    player.click("seal", "ready")
+    player.fly_straight()
+    player.click("ready")
     assert "Trench raid" in player.text() and "Balloon bust" not in player.text()
-    player.click("seal")
+    player.fly_straight()
     assert "Trench raid" not in player.text() and "Balloon bust" not in player.text()
     player.click("menu", "end", "answer:0")
     assert "Trench raid" in player.text() and "Balloon bust" in player.text()

@@ -14,6 +14,7 @@ from tests.support.campaigns import Result, club, form, short_rules, skip_to
 
 # These are only built on, or in MapScene's case lie under a message.
 BASES = {"Dialog", "ClubScene", "MapScene", "DecisionScene", "CockpitScene"}
+STRAIGHT_ON = ("seal", "answer:0")
 ENDED = ("menu", "end", "answer:0")
 
 
@@ -71,14 +72,7 @@ def in_court(war):
 
 def computer_thinking(monkey):
     monkey.hold_up_the_computer()
-    monkey.player.click("take-off", "seal")
-
-
-def lesson_lost(monkey):
-    clicks("school", "lesson:1")(monkey)
-    while monkey.player.at != "Message":
-        monkey.player.click("seal" if "seal" in monkey.player.ids else "continue")
-        monkey.player.wait_while("WaitingScene")
+    monkey.player.click("take-off", *STRAIGHT_ON)
 
 
 def playtest(monkey):
@@ -101,19 +95,19 @@ HAUNTS = {
     "RulebookScene": clicks("rules"),
     "ScenarioScene": clicks("scenarios"),
     "SchoolScene": clicks("school"),
-    "Message": lesson_lost,
+    "Message": clicks("school", "lesson:5", *STRAIGHT_ON, "continue", "continue"),
     "BriefingScene": clicks("mode:missions", "take-off"),
     "HandOverScene": battle(two_players=True, rules={"preset": "everything"}),
     "OrdersScene": clicks("mode:patrol", "take-off"),
     "WaitingScene": computer_thinking,
-    "LiveResolution": battle("seal", allied="trench-raid", german="balloon-bust"),
+    "LiveResolution": battle(*STRAIGHT_ON, allied="trench-raid", german="balloon-bust"),
     "ResolutionScene": battle("what-if", "seal"),
     "ContestScene": battle(two_players=True, rules={"sequence": "opposed"}),
     "ControlsScene": battle(rules={"sequence": "cockpit"}),
     "GunsScene": battle("seal", "seal", rules={"sequence": "cockpit"}),
     "DebriefScene": clicks("take-off", *ENDED),
-    "ReplayScene": battle("seal", *ENDED, "replay"),
-    "TakeOver": battle("seal", *ENDED, "replay", "take-over"),
+    "ReplayScene": battle(*STRAIGHT_ON, *ENDED, "replay"),
+    "TakeOver": battle(*STRAIGHT_ON, *ENDED, "replay", "take-over"),
     "LibraryScene": clicks("take-off", "menu", "leave", "battles"),
     "WorkshopScene": clicks("workshop"),
     "ResultsScene": playtest,

@@ -100,6 +100,10 @@ class Player:
         for id in ids:
             self.click_at(self.hover(id))
 
+    def fly_straight(self):
+        """Seal a blank sheet."""
+        self.click("seal", "answer:0")
+
     def choose(self, id, label):
         """Pick from a drop-down list."""
         self.click(id)

@@ -109,7 +109,7 @@ def test_a_sweep_is_run_stopped_watched_saved_flown_and_adopted(player, home):
         player.choose(f"trial:{id}", label)
     player.click("playtest")
     results = player.scene
-    wait_until(player, lambda: results.report and results.report.played[1][1].games)
+    wait_until(player, lambda: results.report and 1 in results.report.played[1][1].listed)
     assert "of 18,000 games" in player.text()
     player.click("stop")
     assert not active_children()
@@ -127,3 +127,40 @@ def test_a_sweep_is_run_stopped_watched_saved_flown_and_adopted(player, home):
     player.click("adopt", "fly")
     assert player.at == "OrdersScene"
     assert player.scene.session.match.view(None).planes["a1"].strength == 7
+
+
+def test_the_design_and_its_results_are_there_on_coming_back(player):
+    player.fill("name", "Kestrel")
+    player.choose("trial:ai", "AI: random")
+    player.choose("trial:games", "10")
+    player.click("save", "playtest")
+    wait_until(player, lambda: not player.scene.running)
+    verdict = player.scene.report.verdict
+    player.resize((1440, 900))
+    player.click("back", "back", "workshop")
+    assert "Edit Kestrel" in player.text() and "Your design scored 50%" in player.text()
+    player.click("stat:strength:more")
+    assert "A FIRST GUESS" in player.text()
+    player.click("results")
+    assert player.scene.report.verdict == verdict
+
+    again = Player()
+    again.click("workshop")
+    assert "Edit Kestrel" in again.text()
+
+
+def test_a_typo_in_the_open_designs_file_is_named_and_kept(player, home):
+    player.fill("name", "Kestrel")
+    player.click("save")
+    written(home / "aircraft", "based_on: se5a\nstrenth: 3", "kestrel.yaml")
+    player.wait(0.5)
+    assert "its file has a mistake" in player.text()
+    player.click("save")
+    assert ".bak" in player.app.notice
+    assert "strenth" in (home / "aircraft" / "kestrel.yaml.1.bak").read_text()
+
+
+def test_a_bad_colour_is_still_explained_after_enter(player):
+    player.click("tab:looks")
+    player.fill("look:wings", "bluish")
+    assert "“bluish” is not a colour" in player.text()

@@ -129,9 +129,18 @@ def _roll_for_tail(turn: Turn, plane: Plane, quarry: Plane, was_on: bool) -> Non
 
 
 def _edge(turn: Turn, plane: Plane, other: Plane) -> int:
+    """His modifier, with its reasons told in the log."""
+
     def pace(each: Plane) -> int:
         return turn.budgets[each.id].required + turn.budgets[each.id].fourth_phase
 
     hit = any(e.by == plane.id and e.who == other.id and e.amount for e in turn.so_far(Hurt))
-    edges = (pace(plane) > pace(other)) + (agility(plane) > agility(other)) + hit
-    return edges * turn.rules.tuning[TAILING]["edge"]
+    edges = {
+        "more moves": pace(plane) > pace(other),
+        "better agility": agility(plane) > agility(other),
+        "a hit this turn": hit,
+    }
+    each = turn.rules.tuning[TAILING]["edge"]
+    if held := [f"{each:+} for {name}" for name in edges if edges[name]]:
+        turn.emit(Remark(plane.id, f"{{who}} has {', '.join(held)}."))
+    return len(held) * each

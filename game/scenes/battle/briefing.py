@@ -57,9 +57,11 @@ class BriefingScene(Scene):
         super().__init__(app)
         self.scenario, self.rules, self.on_done = scenario, scenario.rules, on_done
         self._as_given = self.flight = flight
+        self._last_word = "Take off"
         self.choose(missions.AIR_SUPREMACY)
 
     def for_the_eyes_of(self, player: str) -> Scene:
+        self._last_word = "Seal the plan"  # the other side may still be to choose
         return in_secret(self, "Briefing", player, self.flight[0].nation, "a mission is chosen")
 
     def _number(self, mission: str, die: int) -> int:
@@ -99,7 +101,7 @@ class BriefingScene(Scene):
         ui.primary(
             "take-off",
             foot.take_right(200, 12),
-            "Take off",
+            self._last_word,
             None if unfit else self._done,
             icons.PROPELLER,
         )

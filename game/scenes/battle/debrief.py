@@ -81,7 +81,13 @@ class DebriefScene(MapScene):
             before, events = self.session.match.turn_in_full(index)
             lines = [line for line in narrate(before, events) if type(events[line.event]) in _TOLD]
             moments += [(f"Turn {before.turn}", str(line)) for line in lines]
+        if self.outcome.verdicts:  # or else the headline's reason says this
+            moments.append((f"Turn {self.seen.turn}", ENDINGS[self.outcome.ended_by]))
         return moments
+
+    def enter(self) -> None:
+        if not self.app.came_from_overlay:
+            self._framed = False  # a replay has moved the camera
 
     def action(self) -> list[Vector2]:
         return [point for track in self.tracks.values() for point in track]
@@ -92,9 +98,7 @@ class DebriefScene(MapScene):
         inside = self.side_panel(ui, area, 560 if area.w >= 1280 else 500).inset(20, 14)
         headline = words.headline(self.seen, self.outcome)
         ui.text(headline, inside.take_top(46), theme.TITLE, elide=True)
-        ui.paragraph(
-            ENDINGS[self.outcome.ended_by], inside.take_top(26, 4), theme.WRITTEN, theme.SOFT
-        )
+        ui.paragraph(words.reason(self.outcome), inside.take_top(26, 4), theme.WRITTEN, theme.SOFT)
         self.build_foot(ui, inside.take_bottom(50, 12))
         width = inside.w - SCROLLBAR
         heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
@@ -157,7 +161,11 @@ class DebriefScene(MapScene):
         story = Area(inner.x, inner.bottom - 20, inner.w + 192, 20)
         name = inner.take_top(34)
         ui.icon(badge(seen, plane), name.take_left(16, 6))
-        ui.text(plane.name, name, theme.NAME, elide=True)
+        name.take_left(ui.text(plane.name, name, theme.NAME, elide=True), 8)
+        about = (self.session.match.seat_of(plane.id).player, plane.type.name)
+        if name.w > 60:
+            told = ", ".join(each for each in about if each not in plane.name)
+            ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)
         ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
         ui.text(self._story(plane), story, theme.LABEL, ink, elide=True)
 
@@ -167,6 +175,21 @@ class DebriefScene(MapScene):
         if did.lost_to:
             by = words.listed([planes[who].name for who in did.downed_by])
             told.insert(0, words.loss_words(did.lost_to, by))
+        if plane.status == "driven-off" and self.seen.field.holds(plane.at):
+            told.append(
+                "Not over his own lines at the end"
+                if not self.seen.field.free_for_all
+                else "Still up at the end"
+            )
+        told += [
+            f"{verb} {words.counted(len(things), noun)}"
+            for verb, things, noun in (
+                ("Bombed", plane.progress.targets_hit, "target"),
+                ("Made", plane.progress.strafed, "strafing run"),
+                ("Photographed", plane.progress.boards, "board"),
+            )
+            if things
+        ]
         if did.sites_destroyed:
             told.append(f"Destroyed {len(did.sites_destroyed)} on the ground")
         if plane.passenger and planes[plane.passenger].fate == "rescued":

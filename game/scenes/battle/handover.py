@@ -1,8 +1,9 @@
-"""Pass the laptop. Opaque, and drawn from a name alone, so that it cannot give anything away."""
+"""Pass the laptop. Opaque, and drawn from names alone, so that it cannot give anything away."""
 
 from functools import partial
 
 from game.match.seats import Writer
+from game.report import words
 from game.scenes import menu
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
@@ -22,25 +23,28 @@ class HandOverScene(Scene):
         self.title, self.player, self.nation, self.task = title, player, nation, task
         self.on_ready = on_ready
         self.session: Session | None = None
+        self.pilots: list[str] = []
 
     @classmethod
     def for_turn(cls, session: Session, writer: Writer) -> "HandOverScene":
         match = session.match
-        nation = match.view_for(writer).planes[writer.aircraft[0]].nation
+        flown = [match.view_for(writer).planes[who] for who in writer.aircraft]
         write = partial(session.write, writer)
         title, task = f"Turn {match.turn}", "orders are written"
-        scene = cls(session.app, title, writer.seat.player, nation, task, write)
-        scene.session = session
+        scene = cls(session.app, title, writer.seat.player, flown[0].nation, task, write)
+        scene.session, scene.pilots = session, [plane.name for plane in flown]
         return scene
 
     def build(self, ui: Ui) -> None:
-        card = top_bar(ui, self, self.title, "Hand-over").centred(620, 420)
+        card = top_bar(ui, self, self.title, "Hand-over").centred(620, 444)
         ui.panel(card, 8)
         inner = card.inset(36, 32)
         ui.icon(icons.emblem(self.nation), inner.take_top(84, 14))
         lead = theme.WRITTEN.sized(22)
         ui.text("Pass the laptop to", inner.take_top(30, 4), lead, theme.SOFT, "centre")
-        ui.text(self.player, inner.take_top(60, 6), theme.HERO, align="centre", elide=True)
+        ui.text(self.player, inner.take_top(60), theme.HERO, align="centre", elide=True)
+        flies = f"who flies {words.listed(self.pilots)}" * (self.pilots not in ([], [self.player]))
+        ui.text(flies, inner.take_top(24, 6), lead.sized(18), theme.SOFT, "centre", elide=True)
         advice = f"Everyone else, please look away while {self.task}."
         ui.text(advice, inner.take_top(26), theme.PROSE, theme.SOFT, "centre")
         if self.session and self.session.match.turns:

@@ -58,7 +58,7 @@ class MapScene(Scene):
         if not self._framed:
             self._framed = True
             self.first_look()
-        return hud.build(ui, area, self.board, self.seen.field, self.fit)
+        return hud.build(ui, area, self.board, self.seen.field, self.look_around)
 
     def side_panel(self, ui: Ui, area: Area, width: float = 0) -> Area:
         panel = area.take_right(width or (380 if ui.window.w >= 1200 else 356))
@@ -84,10 +84,18 @@ class MapScene(Scene):
         self.board.camera.taken = False
         self.board.camera.frame(self.action(), margin=3)
 
+    def look_around(self) -> None:
+        """Show the action or, if that is showing already, every aircraft."""
+        camera, everyone = self.board.camera, [pose.at for pose in self.poses.values()]
+        if camera.taken or camera.shows(everyone):
+            self.fit()
+        else:
+            camera.frame(everyone, margin=3)
+
     def paint(self, screen: pygame.Surface) -> None:
         with self.board.painting(screen, self.seen, self.poses):
             figures.draw_aloft(screen, self.board.camera, self.seen, self.poses, 0)
-            self.board.draw_tags(screen, self.seen, self.poses, keep_clear=self.covered())
+            self.board.draw_tags(screen, self.seen, self.poses, panels=self.covered())
 
     def covered(self) -> list[pygame.Rect]:
         return self.built.panels if self.built else []
@@ -97,7 +105,7 @@ class MapScene(Scene):
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_HOME:
-            self.fit()
+            self.look_around()
             return True
         steered = self.board.steer(event, self.app.pointer)
         if not steered and event.type == pygame.MOUSEBUTTONUP and event.button <= 3:

@@ -5,7 +5,7 @@ Every such scene imports this module, so it imports them only when it shows them
 
 import gc
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from game.scenes.battle.flying_on import FlyingOn
 from game.scenes.battle.thinker import Thinker
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
+from game.scenes.orders.banners import Banner
 from game.scenes.scene import Scene
 from game.ui.board.board import Board
 
@@ -48,19 +49,19 @@ class Session:
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
         self.flying_on = FlyingOn(match)
         self.hurrying = False  # no human is left, and they have asked for the result
-        self.unasked = False  # the last turn gave way to the next by itself
 
     def chooser(self, level: str) -> Chooser:
         return make_level(level)
 
-    def advice(self) -> tuple[str, str]:
-        """A title and a text to show over the map while orders are written."""
-        return "", ""
-
-    def model_answer(self) -> Sheet | None:
+    def advice(self, write: Callable[[Sheet], object]) -> Banner | None:
+        """A note over the map while orders are written. `write` fills in the sheet."""
         return None
 
     def waypoints(self) -> list[Hex]:
+        return []
+
+    def landmarks(self) -> list[Hex]:
+        """What the camera should show besides the aircraft."""
         return []
 
     def loaded_dice(self) -> WrittenRolls | None:
@@ -163,7 +164,6 @@ class Session:
         from game.scenes.orders.scene import OrdersScene
 
         self.holder = writer.seat
-        self.unasked &= len(self.players) == 1
         if writer.task == SHEET:
             self.show(OrdersScene(self, writer, self.flying_on.take_reason(writer)))
         else:
@@ -172,7 +172,6 @@ class Session:
 
     def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
         self.match.seal(writer, orders)
-        self.unasked = False
         self.save()
         self.advance()
 

@@ -36,15 +36,27 @@ class CeremonyScene(ClubScene):
         super().__init__(club)
         self.sortie, self.pilots = self.campaign.at(), self.campaign.flying()
         self.reading = Reading(self.app.sound.play)
+        self._called: set[int] = set()
         self._begin_step()
 
     def _begin_step(self) -> None:
         trial = self.sortie.trials[-1].accused if self.sortie.trials else 0
         waiting = self.sortie.choosing or next(iter(self.sortie.due), trial)
-        self.call_up(self.campaign.career(waiting) if waiting else self.pilots[0])
+        self.call_up(self.campaign.career(waiting) if waiting else self._first())
+
+    def _first(self) -> Career:
+        if self.sortie.step == "reputation":
+            return self._next_with_news() or self.pilots[0]
+        return next((career for career in self.pilots if career.active), self.pilots[0])
+
+    def _next_with_news(self) -> Career | None:
+        """A pilot who has yet to be called, and has points to hear or did not come back."""
+        waiting = (career for career in self.pilots if career.id not in self._called)
+        return next((c for c in waiting if self._lines(c) or not c.active), None)
 
     def call_up(self, career: Career) -> None:
         self.career = career
+        self._called.add(career.id)
         fresh = self.sortie.step == "reputation"
         self.reading.show(self._lines(career), 0 if fresh else len(self._lines(career)))
         if scroll := self.memory.scrolls.get("pilots"):
@@ -103,6 +115,8 @@ class CeremonyScene(ClubScene):
     def _as_known(self, career: Career) -> Career:
         """A promotion, a medal or a point is not given away before it has been read out."""
         unread = self.reading.unread if career is self.career else []
+        if self.sortie.step == "reputation" and career.id not in self._called:
+            unread = self._lines(career)
         rank = career.rank - sum(line.award == "rank" for line in unread)
         rp = career.rp - sum(line.rp for line in unread)
         medals = career.held("medal") - sum(line.award == "medal" for line in unread)
@@ -152,7 +166,7 @@ class CeremonyScene(ClubScene):
         ui.primary("go", foot.take_right(250, 10), label, action)
         row = foot.inset(0, 6)
         due = career.id in sortie.due and not sortie.choosing
-        if sortie.step == "reputation" and career is not self.pilots[-1]:
+        if sortie.step == "reputation" and self._next_with_news():
             ui.button("skip", row.take_left(190), "Take the rest as read", self.move_on)
         if sortie.step == "bonuses" and ceremony.may_have_feat(sortie, career):
             ui.button("feat", row.take_left(170, 8), "Award a notable feat", self._ask_about_feat)
@@ -168,18 +182,22 @@ class CeremonyScene(ClubScene):
         sortie, career = self.sortie, self.career
         if sortie.choosing == career.id:
             return "Choose a skill", None
-        if sortie.step == "reputation" and career is not self.pilots[-1]:
-            return "Next pilot", partial(self.call_up, self.pilots[self.pilots.index(career) + 1])
+        if sortie.step == "reputation" and (following := self._next_with_news()):
+            return "Next pilot", partial(self.call_up, following)
         if career.id in sortie.due and not sortie.choosing:
             if sortie.step == "bonuses":
                 return "Roll the d10", partial(self.act, ceremony.roll_bonus, career)
             return "Try for promotion", partial(self.act, ceremony.try_for_promotion, career)
         if sortie.due or sortie.choosing:
             return "Next pilot", self._begin_step
-        return _ONWARD[sortie.step], self.move_on
+        return _ONWARD["promotion" if self._nobody_to_promote() else sortie.step], self.move_on
+
+    def _nobody_to_promote(self) -> bool:
+        return self.sortie.step == "bonuses" and not ceremony.up_for_promotion(self.campaign)
 
     def move_on(self) -> None:
-        self.club.do(ceremony.next_step)
+        for _ in range(1 + self._nobody_to_promote()):
+            self.club.do(ceremony.next_step)
         self.app.sound.play("page")
         if self.campaign.sortie:
             self._begin_step()

@@ -89,7 +89,7 @@ def _verdict(ui: Ui, area: Area, campaign: Campaign, trial: Trial) -> None:
     ui.text(_VERDICTS[trial.verdict], head, theme.HEADING, ink)
     accused, accuser = campaign.career(trial.accused), campaign.career(trial.accuser)
     told = [
-        (f"{career.name}. {line.text}.", theme.PROSE)
+        (f"{career.name}: {line.text[:1].lower()}{line.text[1:]}.", theme.PROSE)
         for career in ((accused, accuser) if trial.verdict == "cleared" else (accused,))
         for line in career.log[-1].lines
         if line.step == "court"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from game.campaign import likeness, titles
-from game.campaign.records import Career, Die
+from game.campaign.records import Career, Die, Line
 from game.report import words
 from game.ui.kit import icons, lettering, theme
 from game.ui.kit.area import Area
@@ -66,6 +66,10 @@ def d6s(ui: Ui, row: Area, faces: Sequence[int], size: float = 24) -> None:
     """Takes room for the dice off the right of the row."""
     for face in reversed(faces):
         ui.icon(icons.die(face), row.take_right(size, 3), size)
+
+
+def points(line: Line) -> str:
+    return "RP to 0" if line.award == "rank" else f"{titles.signed(line.rp)} RP"
 
 
 def standing_line(career: Career) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from math import sin
 
-from game.campaign import titles
 from game.campaign.records import Career, Die, Line
 from game.report import words
 from game.scenes.campaign import parts
@@ -93,16 +92,12 @@ class Reading:
             parts.die(ui, place, Die(sides, face))
 
 
-def _points(line: Line) -> str:
-    return "RP to 0" if line.award == "rank" else f"{titles.signed(line.rp)} RP"
-
-
 def _presentation(ui: Ui, area: Area, line: Line, career: Career) -> None:
     ui.card(area, theme.SELECTED, theme.BRASS_EDGE, 2, 8)
     ui.card(area.inset(6), "", theme.BRASS)
     inner = area.inset(20, 16)
     title, _, effect = line.text.partition(": ")
-    notes = filter(None, (words.sentence(effect), _points(line) if line.rp else ""))
+    notes = filter(None, (words.sentence(effect), parts.points(line) if line.rp else ""))
     ui.text(
         "  ·  ".join(notes), inner.take_bottom(28), theme.WRITTEN.sized(18), theme.SOFT, "centre"
     )
@@ -120,7 +115,7 @@ def _line(ui: Ui, row: Area, line: Line, career: Career) -> None:
         parts.die(ui, inner.take_left(inner.h, 14), thrown)
     if line.rp:
         ink = theme.GOOD if line.rp > 0 else theme.SOFT if line.award else theme.FIRE
-        ui.text(_points(line), inner.take_right(72, 8), theme.SUBHEADING, ink, "right")
+        ui.text(parts.points(line), inner.take_right(72, 8), theme.SUBHEADING, ink, "right")
     if not line.award:
         ui.text(line.text, inner, theme.PROSE.sized(18), elide=True)
         return

@@ -42,6 +42,13 @@ def open_campaign(app: App, path: Path, new: Campaign | None = None) -> None:
         app.push(MessScene(Club(app, file)))
 
 
+def resume_campaign(app: App, path: Path) -> None:
+    """Straight to the screen of its mission in hand."""
+    open_campaign(app, path)
+    if isinstance(app.top, MessScene):
+        app.top.club.carry_on()
+
+
 def _explain(app: App, path: Path, bad: BadFile) -> None:
     text = f"{path}\n{words.sentence(bad.problems[0].cause)}. It has been left as it is."
     answers = [Answer("OK")]
@@ -100,6 +107,10 @@ class CampaignsScene(Scene):
         for (index, path), row in parts.rows_in_view(
             ui, "campaigns", inside, list(enumerate(self.paths)), 90
         ):
+            delete, ask = row.take_right(34, 6).centred(34, 34), partial(self._ask_to_delete, path)
+            ui.button(
+                f"delete:{index}", delete, "", ask, "bare", icons.CLOSE, "Delete this campaign"
+            )
             ui.plate(f"open:{index}", row, partial(open_campaign, self.app, path))
             self._row(ui, row.inset(14, 8), path)
 
@@ -120,6 +131,22 @@ class CampaignsScene(Scene):
         ui.text(f"{flown}  ·  {path.name}", state, theme.LABEL, elide=True)
         names = ", ".join(player.name for player in campaign.players) or "No players yet"
         ui.text(names, players, theme.LABEL, theme.SOFT, elide=True)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        campaign = self._campaign(path)
+        name = path.name if isinstance(campaign, BadFile) else campaign.name
+        text = f"{name} will leave this list. Its files are moved to a folder named deleted."
+        answers = Answer("Delete", partial(self._delete, path)), Answer("Keep it")
+        self.app.push(Message(self.app, "Delete this campaign?", text, answers))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            self.app.notify(f"Deleted. It is kept as {storage.discard_campaign(path)}.")
+        except BadFile as bad:
+            self.app.notify(f"It could not be deleted: {bad.problems[0].cause}.")
+        except OSError as error:
+            self.app.notify(f"It could not be deleted: {error.strerror}.")
+        self.enter()
 
     def _ask_for_name(self) -> None:
         def start() -> None:

@@ -11,15 +11,15 @@ from game.core.rules import Rules
 from game.files.catalogue import load_catalogue
 from game.files.rules import players_rules, switches_of, with_switches
 from game.lab.ratings import evenness
-from game.match import storage
 from game.match.line_up import Berth, LineUp, Mode
 from game.scenes import menu
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Message
 from game.scenes.hangar import aircraft_card, options, warm_up
+from game.scenes.hangar.resume import resume_button
 from game.scenes.hangar.seats import SidePanel, patrol_panel
 from game.scenes.hangar.shelf import Shelf
-from game.scenes.library import LibraryScene, open_save
+from game.scenes.library import LibraryScene
 from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.ui.art.aircraft import seat_colour
@@ -41,6 +41,7 @@ class HangarScene(Scene):
         self.line_up = LineUp.remembered(app.settings.hangar)
         self.chosen = self.line_up.berths[0]
         self.shelf = Shelf()
+        self._workshop: Scene | None = None  # kept, with its design and its last results
         self._chores = warm_up.chores(self)
         self.read_files()
 
@@ -50,8 +51,7 @@ class HangarScene(Scene):
         self.problems = self.catalogue.problems + problems
         if gone := self.line_up.forget_missing_types(self.catalogue.types):
             self.app.notify(f"No aircraft {', '.join(gone)} was found, so another took its place.")
-        latest = [storage.summary_of(path) for path in storage.saved_paths()[:1]]
-        self.unfinished = next((s for s in latest if not s.result and not s.problem), None)
+        self._resume = resume_button(self.app)
 
     def enter(self) -> None:
         if not self.app.came_from_overlay:
@@ -116,13 +116,7 @@ class HangarScene(Scene):
                 "battles", "Battles", lambda: app.push(LibraryScene(app)), "Saves and replays"
             ),
         ]
-        if last := self.unfinished:
-            tip = f"{last.title}, turn {last.turn}: {last.pilots}"
-            buttons.insert(
-                0,
-                BarButton("resume", "Resume battle", partial(open_save, app, last.path), tip, True),
-            )
-        return buttons
+        return [self._resume, *buttons] if self._resume else buttons
 
     def _open_scenarios(self) -> None:
         from game.scenes.hangar.scenarios import ScenarioScene
@@ -137,7 +131,9 @@ class HangarScene(Scene):
     def _open_workshop(self) -> None:
         from game.scenes.workshop.scene import WorkshopScene
 
-        self.app.push(WorkshopScene(self.app, self.chosen.type))
+        if self._workshop is None:
+            self._workshop = WorkshopScene(self.app, self.chosen.type)
+        self.app.push(self._workshop)
 
     def _middle(self, ui: Ui, area: Area) -> None:
         ui.panel(area)

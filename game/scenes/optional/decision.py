@@ -63,8 +63,15 @@ class DecisionScene(MapScene):
             for plan, bright in plans:
                 plan.draw_over(bright, set())
             self.paint_over(screen)
-            clear = [rect for plan, _ in plans for rect in plan.taken] + self.covered()
-            self.board.draw_tags(screen, self.seen, self.poses, self.chosen(), keep_clear=clear)
+            clear = [rect for plan, _ in plans for rect in plan.taken]
+            self.board.draw_tags(
+                screen,
+                self.seen,
+                self.poses,
+                self.chosen(),
+                keep_clear=clear,
+                panels=self.covered(),
+            )
 
     def paint_over(self, screen: pygame.Surface) -> None:
         pass

@@ -11,6 +11,9 @@ from game.core.preview import Leg, Plan
 from game.core.sheet import BOMB, GUN_SIDES, PHASES, STRAFE, WAIT, Box, Sheet, parse_sheet
 from game.core.state import Plane
 from game.core.view import View
+from game.core.war.briefs import AIR_SUPREMACY
+from game.scenes.orders import wording
+from game.scenes.orders.objectives import homeward
 
 _MOVE_CODES = (*MOVES, WAIT)
 _FIRE_CODES = (*GUN_SIDES, STRAFE, BOMB)
@@ -73,6 +76,13 @@ class Draft:
             grounded = self.plane.status == "landed"
             self._options[before] = found if useful or grounded else {}
         return self._options[before]
+
+    def warnings(self) -> list[str]:
+        found = wording.warnings(self.plan(), homeward(self.seen, self.plane))
+        counted = self.seen.mission is not None and self.seen.mission.id == AIR_SUPREMACY
+        if counted and self.plan().plane.status == "home" and found:
+            found[-1] += " He will not count towards air supremacy."
+        return found
 
     def nearest_enemy(self) -> Plane | None:
         enemies = (plane for plane in self.seen.on_map() if plane.side != self.plane.side)

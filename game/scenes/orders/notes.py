@@ -7,8 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core import events as ev
-from game.core.hexes import BANDS
+from game.core.hexes import BANDS, bearing, distance
 from game.core.sheet import Sheet
+from game.core.state import Plane
 from game.report import log, words
 from game.scenes.optional import notices
 from game.scenes.orders.banners import Banner
@@ -21,9 +22,8 @@ if TYPE_CHECKING:
 
 def notes(scene: OrdersScene) -> Iterator[Banner]:
     draft, session = scene.drafts[scene.index], scene.session
-    model = session.model_answer()
-    show = (("Show me", partial(draft.write_all, model)),) if model else ()
-    yield Banner("advice", *session.advice(), buttons=show)
+    if advice := session.advice(draft.write_all):
+        yield advice
     if scene.aids.pencilling:
         text = f"Write what you think {scene.draft.plane.name} will do, then try it."
         yield Banner("pencil", "What if", text, buttons=(("My sheet", partial(scene.pencil, "")),))
@@ -33,14 +33,22 @@ def notes(scene: OrdersScene) -> Iterator[Banner]:
     yield from notices.contest(scene.seen, draft.plane, opening)
     yield from scene.notices[scene.index]
     yield from _about_the_aircraft(draft)
-    for event in opening:
-        if isinstance(event, ev.CardTurned):
-            title = f"The card: {log.encounter_words(event.kinds)}"
-            text = f"{words.counted(event.left, 'card')} left to turn."
-            yield Banner("card", title, text, icons.card(bool(event.kinds)))
-    if scene.stopped:
+    card = next((event for event in opening if isinstance(event, ev.CardTurned)), None)
+    if card:
+        yield _card(card, opening, draft.plane)
+    if scene.stopped and not (card and card.kinds):
         yield Banner("stopped", "Take the controls", words.sentence(scene.stopped) + ".")
     yield Banner("objective", *scene.objectives[scene.index].prompt())
+
+
+def _card(card: ev.CardTurned, opening: list[ev.Event], own: Plane) -> Banner:
+    text = f"{words.counted(card.left, 'card')} left to turn."
+    if first := next((event.plane for event in opening if isinstance(event, ev.Arrived)), None):
+        hour = round((bearing(own.at, first.at) - own.facing * 60) / 30) % 12 or 12
+        away = f"{distance(own.at, first.at)} hexes off"
+        text = f"At {hour} o'clock, {BANDS[first.band]}, {away}. {text}"
+    title = f"The card: {log.encounter_words(card.kinds)}"
+    return Banner("card", title, text, icons.card(bool(card.kinds)))
 
 
 def _from_aids(scene: OrdersScene, draft: Draft) -> Iterator[Banner]:

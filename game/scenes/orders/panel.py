@@ -24,7 +24,8 @@ _MOVE_ROWS = (
     ("DL", "D", "DR", "DL*", "D*", "DR*"),
     ("C", "STL", "I", "BR", "STR"),
 )
-_SMALLEST, _FULL = 470, 750  # heights between which the sheet stretches
+_RECORD = 17  # the line under the name
+_SMALLEST, _FULL = 470, 733  # heights between which the sheet stretches
 
 
 def fire_codes(draft: Draft) -> list[str]:
@@ -38,10 +39,13 @@ def fire_codes(draft: Draft) -> list[str]:
 
 class SheetPanel:
     def __init__(
-        self, ui: Ui, draft: Draft, area: Area, gives_a_shot: Callable[[Leg], bool]
+        self, ui: Ui, draft: Draft, area: Area, gives_a_shot: Callable[[Leg], bool], player: str
     ) -> None:
         self.ui, self.draft, self.area, self.gives_a_shot = ui, draft, area, gives_a_shot
-        self._room = min(1, max(0, (area.h - _SMALLEST) / (_FULL - _SMALLEST)))
+        self._record = [player] * (player not in draft.plane.name) + wording.record(
+            draft.plane.pilot
+        )
+        self._room = min(1, max(0, (area.h - _RECORD - _SMALLEST) / (_FULL - _SMALLEST)))
 
     def size(self, tight: float, roomy: float) -> int:
         return round(tight + (roomy - tight) * self._room)
@@ -52,7 +56,7 @@ class SheetPanel:
         What is left of `area` afterwards is spare.
         """
         area = self.area
-        beside_name = self._heading(area.take_top(self.size(28, 54), self.size(2, 6)))
+        beside_name = self._heading(area.take_top(self.size(28, 37) + _RECORD, self.size(2, 6)))
         self._card(area.take_top(self.size(66, 116), self.size(4, 10)))
         for index in range(self.draft.rows):
             self._box(area.take_top(self.size(27, 41), self.size(3, 5)), index)
@@ -72,18 +76,11 @@ class SheetPanel:
         return beside_name
 
     def _heading(self, area: Area) -> Area:
-        ui, pilot = self.ui, self.draft.plane.pilot
-        skills = [words.SKILL_NAMES[skill] for skill in pilot.skills]
-        extras = [f"marksman +{pilot.marksman}"] * bool(pilot.marksman)
-        extras += ["armoured seat"] * bool(pilot.extra_strength) + ["parachute"] * pilot.parachute
-        extras += [f"+{pilot.extra_ammo} ammo"] * bool(pilot.extra_ammo)
-        extras += [f"extra phase ×{pilot.extra_phases}"] * bool(pilot.extra_phases)
-        record = "  ·  ".join([words.rank_name(pilot.rank), *skills, *extras])
+        ui, record = self.ui, "  ·  ".join(self._record)
+        line = area.take_bottom(_RECORD)
+        ui.tip("pilot", line, record)
+        ui.text(record, line, theme.BODY.sized(self.size(14, 15)), theme.SOFT, elide=True)
         beside = area.take_right(104, 6).take_top(28)
-        ui.tip("pilot", area, record)
-        if area.h >= 44:
-            line = Area(area.x, area.bottom - 20, area.w + 110, 20)
-            ui.text(record, line, theme.BODY.sized(15), theme.SOFT, elide=True)
         style = theme.HEADING.sized(self.size(20, 26))
         ui.text(self.draft.plane.name, area.take_top(self.size(28, 32)), style, elide=True)
         return beside
@@ -214,7 +211,7 @@ class SheetPanel:
             how = {STRAFE: "Strafe the trench below.", BOMB: "It lands in your hex."}.get(code, how)
             told = Run(f"Not allowed: {reason}.", plain, theme.FIRE) if reason else Run(how, plain)
             return [Run(f"{wording.fire_name(code)}. ", strong), told]
-        if warned := wording.warnings(draft.plan()):
+        if warned := draft.warnings():
             return [Run("Careful. ", strong, theme.FIRE), Run(warned[0], plain, theme.FIRE)]
         if draft.options():
             return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]

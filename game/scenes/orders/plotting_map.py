@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.core.hexes import distance
 from game.core.sheet import Sheet
-from game.scenes.orders import plan_marks
+from game.scenes.orders import plan_marks, signs
 from game.scenes.orders.plan_marks import PlanMarks
-from game.scenes.orders.signs import point_to
 from game.ui.board import figures, marks
 from game.ui.board.camera import world
 from game.ui.kit import theme
 
 if TYPE_CHECKING:
     from game.scenes.orders.scene import OrdersScene
+
+_MOST_SIGNS = 4
 
 
 def under_pointer(scene: OrdersScene) -> str:
@@ -65,16 +67,29 @@ def paint(scene: OrdersScene, screen: pygame.Surface) -> None:
         for plan in plans:
             plan.draw_over(plan is mine, steps | {plane.at for plane in scene.seen.on_map()})
         mine.draw_targets(scene.targets, scene.hot)
-        clear = mine.taken + scene.covered()
-        scene.board.draw_tags(screen, scene.seen, scene.poses, draft.who, keep_clear=clear)
-        _point_beyond_the_view(scene, screen)
+        scene.board.draw_tags(
+            screen,
+            scene.seen,
+            scene.poses,
+            draft.who,
+            keep_clear=mine.taken,
+            panels=scene.covered(),
+        )
+        _point_beyond_the_view(scene, screen, mine.taken + scene.covered())
 
 
-def _point_beyond_the_view(scene: OrdersScene, screen: pygame.Surface) -> None:
-    camera, me = scene.board.camera, world(scene.draft.plane.at)
-    signs = [scene.objectives[scene.index].bearing(camera)]
-    enemies = sorted(scene.seen.enemies(), key=lambda enemy: me.distance_to(world(enemy.at)))
-    signs += [(enemy.name, world(enemy.at)) for enemy in enemies[:3]]
-    taken = [*scene.covered(), *scene.board.tags.rects.values()]
-    for text, point in filter(None, signs):
-        point_to(screen, camera, text, point, taken)
+def _point_beyond_the_view(
+    scene: OrdersScene, screen: pygame.Surface, clear: list[pygame.Rect]
+) -> None:
+    camera, me = scene.board.camera, scene.draft.plane.at
+    wanted = [scene.objectives[scene.index].bearing(camera)]
+    enemies = sorted(scene.seen.enemies(), key=lambda enemy: distance(me, enemy.at))
+    unseen = [
+        enemy for enemy in enemies if not camera.viewport.collidepoint(camera.place(enemy.at))
+    ]
+    wanted += [(signs.label(e.name, distance(me, e.at)), world(e.at)) for e in unseen[:_MOST_SIGNS]]
+    body = pygame.Rect(0, 0, 2 * camera.radius, 2 * camera.radius)
+    bodies = (body.move_to(center=camera.to_screen(pose.at)) for pose in scene.poses.values())
+    taken = [*clear, *bodies, *scene.board.tags.rects.values()]
+    for text, point in filter(None, wanted):
+        signs.point_to(screen, camera, text, point, taken)

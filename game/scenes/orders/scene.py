@@ -15,7 +15,7 @@ from game.scenes.battle.session import Session
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.optional import instruments, notices
-from game.scenes.orders import banners, other_aircraft, plan_marks, plotting_map, wording
+from game.scenes.orders import banners, other_aircraft, plan_marks, plotting_map
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
 from game.scenes.orders.draft import Draft
@@ -56,6 +56,11 @@ class OrdersScene(MapScene):
     def hot(self) -> str:
         return self.memory.hot or self.pointed_at
 
+    @property
+    def note(self) -> tuple[str, str]:
+        title, text = super().note
+        return title, self.objectives[self.index].own_share() + text
+
     def build(self, ui: Ui) -> None:
         again = partial(menu.watch_last_turn, self.session, self.writer.side)
         last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
@@ -64,7 +69,9 @@ class OrdersScene(MapScene):
         area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
         inside, foot = self.panel_and_foot(ui, area)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
-        sheet = SheetPanel(ui, self.draft, inside, shot)
+        sheet = SheetPanel(
+            ui, self.draft, inside, shot, self.session.match.seat_of(self.draft.who).player
+        )
         self._switcher(ui, sheet.build(self.hot))
         spare = sheet.area
         self._foot(ui, foot)
@@ -111,6 +118,8 @@ class OrdersScene(MapScene):
         waiting = [n for n, d in enumerate(self.drafts) if n != self.index and not d.boxes]
         if self.aids.pencilling:
             ui.primary("seal", foot, "Try it", self.try_out, icons.PLAY)
+        elif not self.draft.boxes and (hint := self.aids.hints.get(self.draft.who)) and hint.done():
+            ui.primary("seal", foot, "Use the hint", partial(self.aids.use_hint, self.draft))
         elif waiting and (self.draft.boxes or waiting[-1] > self.index):
             onward = next((n for n in waiting if n > self.index), waiting[0])
             ui.primary("seal", foot, "Next aircraft", partial(self.turn_to, onward), icons.RIGHT)
@@ -163,10 +172,10 @@ class OrdersScene(MapScene):
 
     def seal(self) -> None:
         self.draft.end_typing()
-        warned = {n: wording.warnings(draft.plan()) for n, draft in enumerate(self.drafts)}
+        warned = {n: draft.warnings() for n, draft in enumerate(self.drafts)}
         lines = [f"{self.drafts[n].plane.name}: {text}" for n in warned for text in warned[n]]
-        if self.session.unasked and not any(draft.boxes for draft in self.drafts):
-            # The click may have been meant for the Continue that was there a moment ago.
+        if all(not d.boxes and d.plane.status == "flying" for d in self.drafts):
+            # It is seldom meant: the key or the click may have been for the screen before.
             lines.append("Nothing is written, so you will fly straight ahead without firing.")
         if not lines:
             return self._hand_in()
@@ -191,6 +200,12 @@ class OrdersScene(MapScene):
         events = what_if(self.seen, sheets)
         self.app.push(ResolutionScene(self.session, seen, events, "What if, with kind dice"))
 
+    def back(self) -> None:
+        if self.aids.pencilling:
+            self.pencil("")
+        else:
+            super().back()
+
     def first_look(self) -> None:
         self.fit()
         self.board.cut(drift=bool(self.seen.clouds) and len(self.session.players) == 1)
@@ -206,7 +221,7 @@ class OrdersScene(MapScene):
     def action(self) -> list[Vector2]:
         me = self.draft.plane
         near = [world(p.at) for p in self.seen.on_map() if distance(p.at, me.at) <= _NEAR]
-        return near + self._ahead()
+        return near + self._ahead() + list(map(world, self.session.landmarks()))
 
     def fit(self) -> None:
         camera = self.board.camera

@@ -1,5 +1,6 @@
 """What the order sheet says about a move, a shot and a whole plan."""
 
+from game.core.aircraft import Pilot
 from game.core.moves import MOVES
 from game.core.preview import GRAVE_HAZARDS, HAZARDS, Leg, Plan
 from game.core.sheet import BOMB, GUN_SIDES, STRAFE, WAIT
@@ -48,6 +49,19 @@ def fire_name(code: str) -> str:
     return {STRAFE: "Strafe", BOMB: "Bomb"}.get(code, code)
 
 
+def record(pilot: Pilot) -> list[str]:
+    """His rank, skills and bonuses."""
+    extras = {
+        f"marksman +{pilot.marksman}": pilot.marksman,
+        "armoured seat": pilot.extra_strength,
+        "parachute": pilot.parachute,
+        f"+{pilot.extra_ammo} ammo": pilot.extra_ammo,
+        f"extra phase ×{pilot.extra_phases}": pilot.extra_phases,
+    }
+    skills = (words.SKILL_NAMES[skill] for skill in pilot.skills)
+    return [words.rank_name(pilot.rank), *skills, *filter(extras.get, extras)]
+
+
 def odds(leg: Leg) -> str:
     return f"{leg.chance:.0%}" if leg.chance < 1 else ""
 
@@ -70,11 +84,11 @@ def risks(leg: Leg) -> str:
     return " ".join(f"{each.strip()}." for each in told)
 
 
-def warnings(plan: Plan) -> list[str]:
+def warnings(plan: Plan, homeward: bool = False) -> list[str]:
     """What a player should be asked about before sealing."""
-    found = []
+    found, unwanted = [], GRAVE_HAZARDS - {"home"} if homeward else GRAVE_HAZARDS
     for leg in plan.legs:
-        if grave := [HAZARDS[hazard] for hazard in leg.hazards if hazard in GRAVE_HAZARDS]:
+        if grave := [HAZARDS[hazard] for hazard in leg.hazards if hazard in unwanted]:
             found.append(f"In phase {leg.phase} this {words.listed(grave)}.")
         elif leg.illegal:
             found.append(f"The move in phase {leg.phase} is not allowed: {leg.illegal}.")

@@ -15,6 +15,8 @@ from game.ui.kit.widgets import Ui
 _GATHER_SECONDS = 3.0
 _LINGER_SECONDS = 1.6
 _CRUISING_SPEED = 6.0
+# Someone who is reaching for one of these wants another look.
+_WAYS_BACK = ("replay", "step-back", "play", "scrub", "log:bar")
 
 
 class LiveResolution(ResolutionScene):
@@ -86,8 +88,7 @@ class LiveResolution(ResolutionScene):
         self.countdown = 0
         super().skip()
 
-    def go_on(self, unasked: bool = False) -> None:
-        self.session.unasked = unasked
+    def go_on(self) -> None:
         self.session.watched(self.index)
 
     def back(self) -> None:
@@ -102,9 +103,9 @@ class LiveResolution(ResolutionScene):
             super().update(0)
             return True
         moving = super().update(seconds)
-        if not self.finished or self.steered or self.memory.hover or self.memory.focus:
+        if not self.finished or self.steered or self.memory.hot in _WAYS_BACK:
             return moving
         self._lingered += seconds * self.speed
         if self._lingered >= _LINGER_SECONDS:
-            self.go_on(unasked=True)
+            self.go_on()
         return True

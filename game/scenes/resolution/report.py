@@ -112,7 +112,7 @@ def _roster_row(
     ui.picture(aircraft.portrait(plane.type, plane.nation, ui.px(frame).size, colour), frame)
     status = inner.take_right(132, 6)
     if row.h > 30:
-        written = (str(Sheet(sheet.boxes)) or "blank") if sheet is not None else ""
+        written = "" if sheet is None else " · ".join(map(str, sheet.boxes)) or "blank"
         style, ink = (theme.STRONG, theme.FIRE) if written else (theme.LABEL, theme.SOFT)
         ui.text(
             written or plane.type.name, inner.take_bottom(inner.h * 0.45), style, ink, elide=True

@@ -265,7 +265,7 @@ class ResolutionScene(MapScene):
             figures.draw_aloft(screen, camera, self.seen, self.poses, self.time)
             effects.draw(share)
             fresh, clear = self._fresh_damage(), self.covered()
-            self.board.draw_tags(screen, self.seen, self.poses, fresh=fresh, keep_clear=clear)
+            self.board.draw_tags(screen, self.seen, self.poses, fresh=fresh, panels=clear)
             effects.draw_numbers(share, self.board.tags.rects)
             thrown = self.time - beat.start - beat.dice_follow * beat.length * IMPACT
             if thrown >= 0 and not self.finished:

@@ -1,21 +1,26 @@
 """A lesson being flown: a battle with an instructor, a scripted target and no save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
+from game.core import events as ev
 from game.core.dice import WrittenRolls
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
+from game.core.turn import AFTER_PHASES
 from game.core.view import View
 from game.match.match import Match
 from game.match.seats import Chooser
+from game.report.log import narrate
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
 from game.scenes.opening import seats_of
+from game.scenes.orders.banners import Banner
 from game.scenes.school.lessons import LESSONS, PUPIL, Lesson, moves
+from game.ui.kit.controls import Action
 
 
 class LessonSession(Session):
@@ -39,15 +44,22 @@ class LessonSession(Session):
     def choose(self, view: View, rng: Random, aircraft: Sequence[str]) -> Mapping[str, Sheet]:
         return self.script[self._scripted(view.turn)].orders
 
-    def loaded_dice(self) -> WrittenRolls | None:
-        return self.script[self._scripted(self.match.turn)].rolls if self.script else None
+    def _stage(self) -> int:
+        return int(self.lesson.halfway(self.match.all_events()))
 
-    def advice(self) -> tuple[str, str]:
+    def loaded_dice(self) -> WrittenRolls | None:
+        return self.script[self._scripted(self._stage() + 1)].rolls if self.script else None
+
+    def advice(self, write: Callable[[Sheet], object]) -> Banner:
         scenario = self.match.scenario
         steps = [line for line in scenario.briefing.splitlines() if line]
-        return scenario.name, steps[min(self.match.turn, len(steps)) - 1]
+        button: tuple[str, Action] = "Start again", partial(self._begin, self.lesson)
+        if model := self._model_answer():
+            button = "Show me", partial(write, model)
+        text = steps[min(self._stage(), len(steps) - 1)]
+        return Banner("advice", scenario.name, text, buttons=(button,) * bool(self.script))
 
-    def model_answer(self) -> Sheet | None:
+    def _model_answer(self) -> Sheet | None:
         """Only while the pupil has flown the instructor's path so far."""
         flown = [turn.orders for turn in self.match.turns]
         model = [turn.orders for turn in self.script]
@@ -58,6 +70,10 @@ class LessonSession(Session):
     def waypoints(self) -> list[Hex]:
         visited = {move.at for move in moves(self.match.all_events())}
         return [at for at in self.lesson.waypoints if at not in visited]
+
+    def landmarks(self) -> list[Hex]:
+        clouds = self.match.view(self.audience).clouds if self.lesson.about_clouds else ()
+        return self.waypoints() + [at for cloud in clouds for at in cloud.hexes]
 
     def save(self) -> None:
         pass
@@ -73,16 +89,28 @@ class LessonSession(Session):
         passed, settings = self.lesson.passed(self.match.all_events()), self.app.settings
         answers = [Answer("Back to the school", self.close)]
         if not passed:
-            title, text = "Not this time", f"{self.lesson.aim}: that is all there is to it."
+            title, advice = "Not this time", self.lesson.tip
             answers.append(Answer("Try again", partial(self._begin, self.lesson)))
         else:
-            title, text = "Well flown", self.lesson.moral
+            title, advice = "Well flown", self.lesson.moral
             settings.lessons_passed = sorted({*settings.lessons_passed, self.lesson.id})
             self.app.store_settings()
             self.app.sound.play("victory")
             for following in LESSONS[LESSONS.index(self.lesson) + 1 :][:1]:
                 answers.append(Answer("Next lesson", partial(self._begin, following)))
+        ending = self._losses() or "You ran out of turns." * (not passed)
+        text = f"{ending}\n\n{advice}".strip()
         self.app.push(Message(self.app, title, text, answers, self.close))
+
+    def _losses(self) -> str:
+        """Who went down or flew off the map in the last turn, and how."""
+        before, events = self.match.turn_as_seen(-1, self.audience)
+        closing = (n for n, e in enumerate(events) if e == ev.StepBegan(AFTER_PHASES, "closing"))
+        flown = events[: next(closing, None)]  # after that, survivors are only sent home
+        lines = narrate(before, flown)
+        return " ".join(
+            line.text for line in lines if type(flown[line.event]) in (ev.Downed, ev.Left)
+        )
 
     def _begin(self, lesson: Lesson) -> None:
         self.close()

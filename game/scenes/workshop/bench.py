@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.aircraft import ALLIED, AircraftType
 from game.files.catalogue import folder_stamp, load_catalogue
+from game.files.decoding import exists
 from game.files.design import Design
 from game.files.problems import BadFile
 from game.files.stats import StatValue
@@ -28,12 +29,27 @@ class Bench:
         return self.design != self._untouched
 
     @property
+    def filed(self) -> bool:
+        """Whether it has a file, even one that a hand edit has spoilt for the moment."""
+        return self.design.path is not None and exists(self.design.path)
+
+    @property
     def base(self) -> AircraftType | None:
         return self.catalogue.types.get(self.design.based_on)
 
     @property
     def nation(self) -> str:
         return self.aircraft.nation or ALLIED
+
+    def latest_design(self) -> str:
+        """The player's type whose file was written last, if he has any."""
+
+        def written(type_id: str) -> float:
+            with suppress(OSError):
+                return self.catalogue.files[type_id].stat().st_mtime
+            return 0
+
+        return max(self.catalogue.own, key=written, default="")
 
     def open(self, type_id: str) -> None:
         """The player's own type itself, or a copy of a stock one."""

@@ -49,9 +49,11 @@ class Editor:
         self._refusal = ("", "")  # a text field, and what is wrong with what is typed in it
 
     def build(self, ui: Ui, area: Area) -> None:
-        ui.segments("tab", area.take_top(30, 10), _TABS, self._tab, partial(setattr, self, "_tab"))
+        ui.segments("tab", area.take_top(30, 10), _TABS, self._tab, self._turn_to)
         field, cause = self._refusal
-        if cause and ui.memory.editing and ui.memory.editing.id == field:
+        if cause and ui.memory.editing and ui.memory.editing.id != field:
+            self._refusal = ("", "")
+        elif cause:
             ui.paragraph(cause, area.take_bottom(40, 4), theme.LABEL, theme.FIRE, elide=True)
         if self._tab == "file":
             self._file(ui, area)
@@ -60,6 +62,9 @@ class Editor:
         with ui.scroll(f"page:{self._tab}", area, len(rows) * (_ROW + _GAP)) as page:
             for row in rows:
                 row(ui, page.take_top(_ROW, _GAP))
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab, self._refusal = tab, ("", "")
 
     def _stats(self) -> list[_Row]:
         rolled = self._bench.aircraft.rolled_handling
@@ -83,7 +88,9 @@ class Editor:
         value, change = stat_of(bench.aircraft, name), partial(bench.set_stat, name)
         if bench.base and stat_of(bench.base, name) != value:
             ui.card(row.inset(-2, -1), theme.SELECTED, theme.BRASS)
-            tip = f"{tip} The {bench.base.name} has {stat_text(bench.base, name)}.".strip()
+            was = f"has {stat_text(bench.base, name)}"
+            was = {"has true": "has this", "has false": "lacks this"}.get(was, was)
+            tip = f"{tip} The {bench.base.name} {was}.".strip()
         if stat.form == "flag":
             ui.toggle(id, row, stat.label, bool(value), change, tip=tip)
             return
@@ -150,7 +157,12 @@ class Editor:
 
     def _type_colour(self, id: str, part: str, text: str) -> None:
         colour = read_colour(lone_value(part, text))
-        self._refusal = (id, "" if colour or not text else "Type a name, or a code like #b3261e.")
+        self._refusal = (
+            id,
+            ""
+            if colour or not text
+            else f"“{text}” is not a colour. Type a name, or a code like #b3261e.",
+        )
         if colour or not text:
             self._bench.set_look(part, colour)
 

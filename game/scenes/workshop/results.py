@@ -1,15 +1,16 @@
 """A playtest as it runs and when it is done: the verdict, the charts, and its games to watch."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from game.files.atomic import write_atomically
-from game.files.stats import stat_of, stat_text
+from game.files.stats import STATS, stat_of, stat_text
 from game.lab.background import BackgroundRun, in_background
 from game.lab.estimates import EVEN, score
 from game.lab.figures import cause_words
-from game.lab.matchup import Games, Matchup
+from game.lab.matchup import Games, Matchup, side_of_a
 from game.lab.report import RESULT_COLOURS, Chart, HeatMap, Report, Table
 from game.lab.spreadsheet import report_csv
 from game.lab.study import Study
@@ -18,7 +19,7 @@ from game.lab.web_page import report_html
 from game.lab.workers import LabError
 from game.match.match import Match
 from game.paths import user_home
-from game.report.words import counted
+from game.report.words import TEAM_NAMES, counted
 from game.scenes.chrome import top_bar
 from game.scenes.manager import App
 from game.scenes.scene import Scene
@@ -61,6 +62,16 @@ class ResultsScene(Scene):
         except LabError as error:
             self._trouble = f"The playtest could not go on: {error}."
         self.refresh()
+
+    def totals_for(self, matchup: Matchup) -> Totals | None:
+        """Its games of this match-up, whatever the design is now called or painted."""
+
+        def as_flown(each: Matchup) -> tuple[object, ...]:
+            stats = [stat_of(each.a, name) for name, stat in STATS.items() if stat.in_play]
+            return stats, replace(each, a=each.b, seed=0)
+
+        played = self.report.played if self.report else []
+        return next((t for m, t in played if t.games and as_flown(m) == as_flown(matchup)), None)
 
     def _cancel(self) -> None:
         self.run.cancel()
@@ -173,11 +184,14 @@ class ResultsScene(Scene):
     def _watch(self, matchup: Matchup, number: int) -> None:
         # No game is kept: each is flown again from its seed.
         self._replay = in_background(lambda: Games(matchup).replay(number))
+        side = TEAM_NAMES[side_of_a(number)].removeprefix("The ")
+        self.app.notify(f"Sides swap each game. Here the {matchup.names[0]} flies for the {side}.")
 
     def _adopt(self, matchup: Matchup, stats: list[str]) -> None:
         for stat in stats:
             self._bench.set_stat(stat, stat_of(matchup.a, stat))
         self.app.pop()
+        self.app.notify(f"Your design now has {_label(matchup, stats)}. Save it to keep that.")
 
     def _export(self, report: Report) -> None:
         path = user_home() / "reports" / f"playtest-{datetime.now():%Y-%m-%d-%H%M%S}.html"

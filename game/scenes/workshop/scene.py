@@ -7,6 +7,7 @@ import pygame
 from game.core.aircraft import AircraftType, opponent
 from game.files.catalogue import players_folder
 from game.files.stats import stat_text
+from game.lab.estimates import score
 from game.lab.matchup import Matchup, why_unplayable
 from game.lab.ratings import evenness
 from game.lab.report import RESULT_COLOURS
@@ -37,10 +38,12 @@ class WorkshopScene(Scene):
     def __init__(self, app: App, type_id: str = "") -> None:
         super().__init__(app)
         self.bench = Bench(type_id)
+        if type_id not in self.bench.catalogue.own and (latest := self.bench.latest_design()):
+            self.bench.open(latest)
         self.trial = Trial(self.bench)
+        self.results: ResultsScene | None = None  # of the last playtest
         self._editor = Editor(self, self.bench)
         self._since_poll = 0.0
-        self._abandoned = False
 
     def update(self, seconds: float) -> bool:
         self._since_poll += seconds
@@ -64,12 +67,12 @@ class WorkshopScene(Scene):
         self._once_safe(self._close)
 
     def _close(self) -> None:
-        self._abandoned = True
+        self.bench.revert()
         self.app.pop()
 
     def leave(self) -> None:
         """The window is closing with changes on the bench: keep them, and spoil no saved type."""
-        if self.bench.changed and not self._abandoned:
+        if self.bench.changed:
             if self.bench.design.path:
                 self.bench.duplicate()
             self._save()
@@ -94,13 +97,13 @@ class WorkshopScene(Scene):
         ui.panel(panel)
         bench, area = self.bench, panel.inset(14, 12)
         options = type_options(bench, own="Edit {}", stock="Copy {}")
-        chosen = (
-            bench.design.id if bench.design.id in bench.catalogue.own else bench.design.based_on
-        )
+        filed, design = bench.filed, bench.design
+        if filed and design.id not in bench.catalogue.own:
+            options.insert(0, (design.id, f"Edit {design.name} (its file has a mistake)"))
+        chosen = design.id if filed else design.based_on
         self.select(ui, "open", area.take_top(30, 8), options, chosen, self._open, "dark")
         ui.field("name", area.take_top(36, 10), bench.design.name, bench.rename, theme.SUBHEADING)
-        filed = bench.design.id in bench.catalogue.own
-        unsaved = bench.changed or not filed
+        unsaved = bench.changed or design.id not in bench.catalogue.own
         buttons: list[tuple[str, Action | None, str]] = [
             (
                 "Save" if unsaved else "Saved",
@@ -142,14 +145,11 @@ class WorkshopScene(Scene):
         why = why_unplayable(matchup)
         take_off = None if why else partial(fly, self.app, matchup)
         tip = why or f"You fly it, against the {matchup.b.name}"
-        ui.button(
-            "fly",
-            area.take_bottom(34, 10),
-            "Fly it yourself",
-            take_off,
-            icon=icons.PROPELLER,
-            tip=tip,
-        )
+        row = area.take_bottom(34, 10)
+        if self.results and self.results.report:
+            again = partial(self.app.push, self.results)
+            ui.button("results", row.take_right(94, 5), "Last results", again)
+        ui.button("fly", row, "Fly it yourself", take_off, icon=icons.PROPELLER, tip=tip)
         ui.text("Trials", area.take_top(32, 8), theme.HEADING)
         self.trial.build(ui, self, area.take_top(min(area.h, self.trial.height), 4))
         if self.trial.kind != "ladder":
@@ -169,19 +169,22 @@ class WorkshopScene(Scene):
 
     def _guess(self, ui: Ui, area: Area, matchup: Matchup) -> None:
         share, phrase = evenness([matchup.a], [matchup.b], ("your design", f"the {matchup.b.name}"))
-        ui.section("A first guess", area.take_top(24, 4))
+        title, basis = "A first guess", "From ratings alone: a playtest settles it"
+        if totals := self.results and self.results.totals_for(matchup):
+            share, phrase = score(totals).value, f"Your design scored {score(totals).share_text}"
+            title, basis = "Playtested", f"In {counted(totals.games, 'game')} between AI pilots"
+        ui.section(title, area.take_top(24, 4))
         bar = area.take_top(12, 8)
         ui.card(bar, RESULT_COLOURS[B], "", radius=6)
         with ui.clipped(Area(bar.x, bar.y, bar.w * share, bar.h)):
             ui.card(bar, RESULT_COLOURS[A], "", radius=6)
         ui.fill(bar.centred(2, 18), theme.INK)
         ui.text(phrase, area.take_top(20), theme.CONTROL, elide=True)
-        ui.text(
-            "From ratings alone: a playtest settles it", area.take_top(20), theme.LABEL, theme.SOFT
-        )
+        ui.text(basis, area.take_top(20), theme.LABEL, theme.SOFT)
 
     def _open(self, type_id: str) -> None:
-        self._once_safe(partial(self.bench.open, type_id))
+        if type_id in self.bench.catalogue.types:
+            self._once_safe(partial(self.bench.open, type_id))
 
     def _once_safe(self, action: Action) -> None:
         if not self.bench.changed:
@@ -196,12 +199,14 @@ class WorkshopScene(Scene):
         self.app.push(Message(self.app, "Save your design?", text, answers))
 
     def _save(self) -> bool:
+        kept = self.bench.design.hand_written(self.bench.catalogue)
         try:
             self.bench.save()
         except OSError as error:
             self.app.notify(f"It could not be saved in {players_folder()}: {error.strerror}.")
             return False
-        self.app.notify(f"The {self.bench.aircraft.name} is in your hangar.")
+        copy = " Its hand-written file is kept beside it, as a .bak." * kept
+        self.app.notify(f"The {self.bench.aircraft.name} is in your hangar.{copy}")
         return True
 
     def _ask_delete(self) -> None:
@@ -228,4 +233,5 @@ class WorkshopScene(Scene):
         except ValueError as error:
             self.app.notify(str(error))
         else:
-            self.app.push(ResultsScene(self.app, study, self.bench))
+            self.results = ResultsScene(self.app, study, self.bench)
+            self.app.push(self.results)

@@ -115,7 +115,10 @@ class Trial:
             "ai": ("Pilots", [(level, f"AI: {level}") for level in LEVELS]),
             "clouds": ("Weather", [(False, "Clear skies"), (True, "Rolled")]),
             "mission": ("Mission", [("", "Dogfight"), *((k, m.name) for k, m in MISSIONS.items())]),
-            "preset": ("Rules", [("", "House rules"), *((k, k.capitalize()) for k in presets())]),
+            "preset": (
+                "Rules",
+                [("", "Your usual rules"), *((k, k.capitalize()) for k in presets())],
+            ),
         }
         return {k: row for k, row in rows.items() if row[1] and not (ladder and k == "mission")}
 

@@ -22,6 +22,7 @@ class Scheme(NamedTuple):
     livery: Livery
     colour: str | None = None  # the pilot's own
     picture: str = ""  # the player's own image, used instead if it can be read
+    stripe: str | None = None  # round the rear fuselage
 
     @property
     def frame(self) -> Airframe:
@@ -108,8 +109,6 @@ def _top_wing(scheme: Scheme, edge: float) -> str:
 def _layers(scheme: Scheme, turning: bool, edge: float) -> list[tuple[str, svg.Box]]:
     """From the bottom up, each with a box that holds it and its shadow: pixels cost time."""
     frame, livery = scheme.frame, scheme.livery
-    if scheme.colour:
-        livery = livery._replace(nose=scheme.colour, tail=scheme.colour)
     left, nose, span, length = view = view_of(frame)
     front = frame.wings[0].front - 10
 
@@ -123,7 +122,7 @@ def _layers(scheme: Scheme, turning: bool, edge: float) -> list[tuple[str, svg.B
     if len(frame.wings) > 1:
         bottom += _lower_wing(scheme, frame.wings[-1], edge)
     middle = [(_lower_wing(scheme, wing, edge), down_to(wing)) for wing in frame.wings[1:-1]]
-    hull = fuselage.body(frame, livery, scheme.nation, scheme.colour, edge)
+    hull = fuselage.body(frame, livery, scheme.nation, scheme.stripe, edge)
     hull += fuselage.propellers(frame, livery, turning, edge)
     reach = 74 if frame.engine.startswith("twin") else 34
     body = hull, (-reach, nose, 2 * reach, length)

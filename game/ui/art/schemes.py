@@ -60,9 +60,11 @@ def _scheme(
     livery = AIRFRAMES[airframe].livery
     if wings := _paint(look.get("wings")):
         livery = livery._replace(wings=wings, pattern="plain", patches=())
+    # The pilot's colour is always on the wings, and elsewhere unless the designer painted there.
+    own, fuselage = _paint(colour), _paint(look.get("fuselage"))
     livery = livery._replace(
-        fuselage=_paint(look.get("fuselage")) or livery.fuselage,
-        tail=_paint(look.get("tail")) or livery.tail,
-        nose=_paint(look.get("nose")) or livery.nose,
+        fuselage=fuselage or livery.fuselage,
+        tail=_paint(look.get("tail")) or own or livery.tail,
+        nose=_paint(look.get("nose")) or own or livery.nose,
     )
-    return Scheme(airframe, nation, livery, _paint(colour), look.get("picture", ""))
+    return Scheme(airframe, nation, livery, own, look.get("picture", ""), None if fuselage else own)

@@ -1,6 +1,6 @@
 """The map of one battle: its camera, its layers, and the panning and zooming of it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import pygame
@@ -86,11 +86,15 @@ class Board:
         chosen: str = "",
         fresh: Mapping[str, int] | None = None,
         keep_clear: Iterable[pygame.Rect] = (),
+        panels: Sequence[pygame.Rect] = (),
     ) -> None:
         with_sites = self.camera.radius >= _SITE_TAGS_FROM * self.camera.ui_scale
         wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites)
+        for site in seen.sites:  # a tag with no subject would seem to be some aircraft's
+            if any(panel.collidepoint(self.camera.place(site.at)) for panel in panels):
+                wanted.pop(site.id, None)
         badges = links.draw(screen, self.camera, seen, poses)
-        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *badges])
+        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *panels, *badges])
 
     def aircraft_at(self, pixel: tuple[int, int], poses: Poses) -> str:
         """The aircraft whose picture or tag is under the pointer."""

@@ -50,7 +50,7 @@ def _minimap(ui: Ui, area: Area, board: Board, fit: Action, roomy: bool) -> None
     zoom = board.camera.zoom
     buttons: tuple[tuple[str, str, Action, str], ...] = (
         ("zoom-out", icons.MINUS, partial(zoom, 1 / ZOOM_STEP), "Zoom out (Page Down)"),
-        ("fit", icons.FIT, fit, "Show the action, and follow it (Home)"),
+        ("fit", icons.FIT, fit, "Follow the action; again, to see everyone (Home)"),
         ("zoom-in", icons.PLUS, partial(zoom, ZOOM_STEP), "Zoom in (Page Up)"),
     )
     for (id, icon, action, tip), cell in zip(

@@ -17,7 +17,7 @@ from game.ui.board.poses import Poses
 from game.ui.kit import icons, theme
 
 _PAIR = theme.BAND_COLOURS[2]
-_BADGE = 24
+_BADGE, _CAPTION = 24, 70
 _SMALLEST_HEX = 16
 _BOLT = icons.solid("M4 -15L-8 3H-1L-4 15L8 -4H1Z", theme.BRASS_EDGE)
 _HEART = icons.solid("M0 12C-19 -1 -10 -17 0 -6C10 -17 19 -1 0 12Z", theme.FIRE)
@@ -36,7 +36,7 @@ def draw(screen: pygame.Surface, camera: Camera, seen: View, poses: Poses) -> li
             _link(screen, camera, here, places[wingman], _PAIR)
         if (quarry := named(plane, TAILING)) in places:
             _link(screen, camera, here, places[quarry], theme.FIRE, "on his tail")
-            caption = pygame.Rect(0, 0, 70 * camera.ui_scale, 18 * camera.ui_scale)
+            caption = pygame.Rect(0, 0, _CAPTION * camera.ui_scale, 18 * camera.ui_scale)
             taken.append(caption.move_to(center=here.lerp(places[quarry], 0.5)))
         if camera.radius >= _SMALLEST_HEX * camera.ui_scale:
             taken += _badges(screen, camera, seen, plane, here)
@@ -59,6 +59,7 @@ def _link(
     if text:
         angle = round(Vector2(0, -1).angle_to(end - start) / 5) * 5
         marks.icon(screen, icons.placed(icons.POINTER, angle=angle), end, 18 * scale, colour)
+    if text and start.distance_to(end) > _CAPTION * scale:
         marks.caption(screen, text, start.lerp(end, 0.5), 14 * scale, colour)
 
 

@@ -1,0 +1,38 @@
+"""The hangar's way back into whatever was last being played."""
+
+from functools import partial
+from pathlib import Path
+
+from game.campaign.shelf import campaigns_folder, mission_in_hand
+from game.match import storage
+from game.scenes.chrome import BarButton
+from game.scenes.library import open_save
+from game.scenes.manager import App
+
+
+def resume_button(app: App) -> BarButton | None:
+    """For the latest battle or the latest campaign, whichever is newer, if it is unfinished."""
+    battles, wars = storage.saved_paths()[:1], storage.newest_first(campaigns_folder())[:1]
+    for path in sorted(battles + wars, key=storage.modified, reverse=True):
+        if button := (_battle if path in battles else _campaign)(app, path):
+            return button
+    return None
+
+
+def _battle(app: App, path: Path) -> BarButton | None:
+    last = storage.summary_of(path)
+    if last.result or last.problem:
+        return None
+    tip = f"{last.title}, turn {last.turn}: {last.pilots}"
+    return BarButton("resume", "Resume battle", partial(open_save, app, path), tip, True)
+
+
+def _campaign(app: App, path: Path) -> BarButton | None:
+    def resume() -> None:
+        from game.scenes.campaign.shelf import resume_campaign
+
+        resume_campaign(app, path)
+
+    if not (told := mission_in_hand(path)):
+        return None
+    return BarButton("resume", "Resume campaign", resume, told, True)
