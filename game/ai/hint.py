@@ -7,10 +7,12 @@ from game.ai.flyer import HOLD_FIRE
 from game.ai.levels import STYLES
 from game.ai.planner import Decision, decide
 from game.ai.tree import ROOT
+from game.core.hexes import distance
 from game.core.sheet import BOMB, STRAFE, Sheet
 from game.core.view import View
 
 _WORTH_DODGING = 0.04
+_CLOSE = 8  # hexes
 
 
 def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
@@ -21,7 +23,17 @@ def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
         landed = "Swing into the wind, and take off once he is aboard."
         return drill(view, plane), landed if plane.status == "landed" else spinning
     reasons = [reason for reason in (_attack(decision), _dodge(decision)) if reason]
-    return decision.draft.sheet, f"This {', and '.join(reasons) or decision.flyer.goal.purpose}."
+    return decision.draft.sheet, f"This {', and '.join(reasons) or _errand(decision)}."
+
+
+def _errand(decision: Decision) -> str:
+    """With an enemy close, the sheet may well turn away from where its route leads."""
+    goal, own = decision.flyer.goal, decision.flyer.plane
+    enemies = (rivalry.enemy.plane for rivalry in decision.rivalries)
+    close = [enemy.name for enemy in enemies if distance(enemy.at, own.at) <= _CLOSE]
+    if goal.route and close:
+        return f"{goal.purpose}, only as far as is safe with {close[0]} so near"
+    return goal.purpose
 
 
 def _attack(decision: Decision) -> str:

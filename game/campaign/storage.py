@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
+from game.campaign.folder import KIND as KIND
+from game.campaign.folder import VERSION as VERSION
+from game.campaign.folder import campaigns_folder as campaigns_folder
 from game.campaign.records import Campaign, Flown, Sortie
-from game.campaign.shelf import KIND as KIND
-from game.campaign.shelf import VERSION as VERSION
-from game.campaign.shelf import campaigns_folder as campaigns_folder
 from game.campaign.soundness import check_campaign
 from game.files.atomic import write_atomically
 from game.files.problems import BadFile

@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.rules import Rules
 from game.core.state import State
 from game.match.match import Match, TurnRecord
+from game.match.soundness import check_match
 
 _EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
 _SHARED_IN_PLANE: dict[str, Any] = {"planes": {"__all__": {"type"}}, "rules": True}
@@ -45,6 +46,7 @@ def encode(match: Match) -> dict[str, Any]:
 def decode(document: dict[str, Any]) -> Match:
     """Raises ValueError, LookupError or TypeError if it is not what `encode` gives."""
     match: Match = _Decoder(document).record(Match, document["battle"])
+    check_match(match, match._state)
     return match
 
 

@@ -1,10 +1,9 @@
 """Many AI battles over all types, missions and rules: python tests/benchmarks/soak.py [BATTLES]
 
-Each must end, hold the invariants in every turn, and come to the same state when its orders are
-played again. There are 200 random set-ups, each flown with 50 seeds, as building an AI's tables
-for a new set-up costs far more than a battle. In each, one battle is flown by novices and one by
-regulars, and the rest at the random level. The aircraft start crowded together with four turns of
-fuel; one battle in 25 has twelve.
+Each must end, hold the invariants in every turn, come to the same state when its orders are played
+again, and open from a save unchanged. Building an AI's tables for a new set-up costs more than a
+battle, so each random set-up is flown with several seeds, which share out the four levels. The
+aircraft start crowded together, with the usual turn limit.
 """
 
 import sys
@@ -13,24 +12,24 @@ from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-SEEDS_A_SET_UP = 50
-LEVELS = {1: "novice", 2: "regular"}
+LEVELS = ("random",) * 8 + ("novice",) * 7 + ("regular",) * 4 + ("ace",)
+SEEDS_A_SET_UP = len(LEVELS)
 
 
 def fly(seed):
     from game.ai.pilots import make_level
     from game.match.match import Match
     from game.match.seats import Seat
+    from game.match.storage import load_match, save_match
     from tests.support.chaos import check_turn, random_scenario, random_switches
 
     set_up, number = divmod(seed, SEEDS_A_SET_UP)
-    rng, seat = Random(set_up), Seat(ai=LEVELS.get(number, "random"))
+    rng, seat = Random(set_up), Seat(ai=LEVELS[number])
     scenario = random_scenario(rng, random_switches(rng, optional=set_up % 2))
-    scenario = replace(scenario, turn_limit=4 if number % 25 else 12)
-    if scenario.patrol:
-        scenario = replace(scenario, patrol=scenario.patrol._replace(deck=(number % 11, 0)))
+    scenario = replace(scenario, turn_limit=None)
     seats = {entry.id: seat for entry in scenario.entries}
     match, again = (Match.begin(scenario, seats, seed) for _ in range(2))
     match.newcomers = again.newcomers = seat
@@ -47,6 +46,9 @@ def fly(seed):
             match.move_on()
             again.move_on()
         assert again == match
+        with TemporaryDirectory() as folder:
+            save_match(match, path := Path(folder) / "battle.json")
+            assert load_match(path) == match
     except Exception as error:
         error.add_note(f"in the battle of seed {seed}")
         raise

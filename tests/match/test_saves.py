@@ -8,11 +8,15 @@ import pytest
 from game.ai.pilots import make_level
 from game.files.catalogue import load_catalogue, stock_catalogue
 from game.files.problems import BadFile
+from game.files.rules import with_switches
 from game.files.scenarios import list_scenarios
+from game.files.stored import read_stored, write_stored
 from game.match.autoplay import fly_out
 from game.match.match import Match
 from game.match.seats import Seat
-from game.match.storage import load_match, save_match, summary_of
+from game.match.storage import KIND, VERSION, load_match, save_match, summary_of
+from game.report.log import narrate
+from tests.support.mutation import mutated
 
 SCENARIOS = [
     listed.battle.scenario for listed in list_scenarios(stock_catalogue()) if not listed.own
@@ -110,3 +114,24 @@ def test_any_damage_gives_the_same_battle_or_a_message(saved):
             refused += 1
             assert str(bad).startswith(f"{path}:") and summary_of(path).problem
     assert refused > 250
+
+
+def test_changed_records_with_a_right_checksum_give_a_battle_or_a_message(tmp_path):
+    path, rng, bodies, opened = tmp_path / "battle.json", Random(1), [], 0
+    for preset, scenario in zip(("club", "everything") * 2, SCENARIOS, strict=False):
+        match = begin(replace(scenario, rules=with_switches(scenario.rules, {"preset": preset})), 1)
+        seal_some(match, 7)
+        save_match(match, path)
+        bodies.append(read_stored(path, KIND, VERSION)[1])
+    for _ in range(150):
+        write_stored(path, KIND, VERSION, mutated(rng, rng.choice(bodies)))
+        try:
+            match = load_match(path)
+        except BadFile as bad:
+            assert str(bad).startswith(f"{path}:")
+        else:
+            opened += 1
+            seal_some(match, 5)
+            for index in range(len(match.turns)):
+                narrate(*match.turn_as_seen(index, "allied"))
+    assert 20 < opened < 130

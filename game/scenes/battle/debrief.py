@@ -164,7 +164,7 @@ class DebriefScene(MapScene):
         name.take_left(ui.text(plane.name, name, theme.NAME, elide=True), 8)
         about = (self.session.match.seat_of(plane.id).player, plane.type.name)
         if name.w > 60:
-            told = ", ".join(each for each in about if each not in plane.name)
+            told = ", ".join(each for each in about if each not in ("", plane.name))
             ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)
         ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
         ui.text(self._story(plane), story, theme.LABEL, ink, elide=True)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.campaign.shelf import campaigns_folder, mission_in_hand
+from game.campaign.folder import campaigns_folder, mission_in_hand
 from game.match import storage
 from game.scenes.chrome import BarButton
 from game.scenes.library import open_save

@@ -42,7 +42,7 @@ class SheetPanel:
         self, ui: Ui, draft: Draft, area: Area, gives_a_shot: Callable[[Leg], bool], player: str
     ) -> None:
         self.ui, self.draft, self.area, self.gives_a_shot = ui, draft, area, gives_a_shot
-        self._record = [player] * (player not in draft.plane.name) + wording.record(
+        self._record = [player] * (player not in ("", draft.plane.name)) + wording.record(
             draft.plane.pilot
         )
         self._room = min(1, max(0, (area.h - _RECORD - _SMALLEST) / (_FULL - _SMALLEST)))

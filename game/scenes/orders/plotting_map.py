@@ -89,7 +89,8 @@ def _point_beyond_the_view(
     ]
     wanted += [(signs.label(e.name, distance(me, e.at)), world(e.at)) for e in unseen[:_MOST_SIGNS]]
     body = pygame.Rect(0, 0, 2 * camera.radius, 2 * camera.radius)
-    bodies = (body.move_to(center=camera.to_screen(pose.at)) for pose in scene.poses.values())
+    hexes = [plane.at for plane in scene.seen.on_map()] + [site.at for site in scene.seen.sites]
+    bodies = (body.move_to(center=camera.place(at)) for at in hexes)
     taken = [*clear, *bodies, *scene.board.tags.rects.values()]
     for text, point in filter(None, wanted):
         signs.point_to(screen, camera, text, point, taken)

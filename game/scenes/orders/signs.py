@@ -40,4 +40,5 @@ def point_to(
 
 
 def label(name: str, hexes: int) -> str:
-    return f"{lettering.elided(name, theme.STRONG.sized(15), 88)} · {hexes}"
+    """A name and its range."""
+    return f"{lettering.elided(name, theme.STRONG.sized(15), 84)} ({hexes})"
