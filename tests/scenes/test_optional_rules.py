@@ -205,3 +205,16 @@ def test_the_card_of_an_aircraft_pointed_at_keeps_clear_of_the_instruments():
     player.move_to(player.scene.board.camera.place((7, 6)))
     assert "range 3" in player.text() and "Energy" in player.text()
     assert player.faults() == []
+
+
+def test_a_side_that_is_spotted_first_is_not_told_so_by_the_shared_screen():
+    entries = plane("a", marks={"unaware": 0}), plane("g", at=(20, 8), facing="NE", crew=-1)
+    player = fly(*entries, rules={"spotting": True})
+    take_over(player, "Algy")
+    write(player, "A A A")
+    take_over(player, "Gustav")
+    write(player, "A A")
+    take_over(player, "Algy")
+    assert player.match.turn == 2 and set(player.scene.seen.planes) == {"a", "g"}
+    player.click("private:0")
+    assert player.at == "ResolutionScene"

@@ -112,7 +112,7 @@ class Session:
         match = self.match
         while True:
             if match.watched < len(match.turns):
-                if not (self.hurrying or self._all_hidden()):
+                if not (self.hurrying or self.all_hidden()):
                     self.holder = None
                     return self.show(LiveResolution(self, match.watched))
                 match.watched = len(match.turns)
@@ -139,7 +139,7 @@ class Session:
                     return self.show(WaitingScene(self))
                 self.thinker.seal()
 
-    def _all_hidden(self) -> bool:
+    def all_hidden(self) -> bool:
         """Until every side has seen the enemy, a shared screen has nothing that it may show."""
         return not self.match.view(self.audience).planes
 

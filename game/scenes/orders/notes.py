@@ -11,6 +11,7 @@ from game.core.hexes import BANDS, bearing, distance
 from game.core.sheet import Sheet
 from game.core.state import Plane
 from game.report import log, words
+from game.scenes import menu
 from game.scenes.optional import notices
 from game.scenes.orders.banners import Banner
 from game.scenes.orders.draft import Draft
@@ -32,6 +33,10 @@ def notes(scene: OrdersScene) -> Iterator[Banner]:
     opening = session.match.opening_as_seen(scene.writer.side)
     yield from notices.contest(scene.seen, draft.plane, opening)
     yield from scene.notices[scene.index]
+    if scene.seen.turn > 1 and session.all_hidden():
+        text = "The table is shown no turn until every side has seen the enemy."
+        watch = partial(menu.watch_last_turn, session, scene.writer.side)
+        yield Banner("private", "For your eyes only", text, buttons=(("Watch my turn", watch),))
     yield from _about_the_aircraft(draft)
     card = next((event for event in opening if isinstance(event, ev.CardTurned)), None)
     if card:
