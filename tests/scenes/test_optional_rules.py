@@ -214,6 +214,8 @@ def test_a_side_that_is_spotted_first_is_not_told_so_by_the_shared_screen():
     write(player, "A A A")
     take_over(player, "Gustav")
     write(player, "A A")
+    assert player.at == "OrdersScene" and set(player.scene.seen.planes) == {"g"}
+    write(player, "L A")
     take_over(player, "Algy")
     assert player.match.turn == 2 and set(player.scene.seen.planes) == {"a", "g"}
     player.click("private:0")
