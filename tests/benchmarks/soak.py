@@ -3,7 +3,7 @@
 Each must end, hold the invariants in every turn, come to the same state when its orders are played
 again, and open from a save unchanged. Building an AI's tables for a new set-up costs more than a
 battle, so each random set-up is flown with several seeds, which share out the four levels. The
-aircraft start crowded together, with twelve turns of fuel, and a patrol has more for its deck.
+aircraft start crowded together, with twelve turns of fuel, and a patrol has two cards.
 """
 
 import sys
@@ -15,7 +15,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-LEVELS = ("random",) * 14 + ("novice",) * 14 + ("regular",) * 10 + ("ace",) * 2
+LEVELS = ("random",) * 25 + ("novice",) * 15 + ("regular",) * 9 + ("ace",)
 SEEDS_A_SET_UP = len(LEVELS)
 
 
@@ -30,6 +30,8 @@ def fly(seed):
     rng, seat = Random(set_up), Seat(ai=LEVELS[number])
     scenario = random_scenario(rng, random_switches(rng, optional=set_up % 2))
     scenario = replace(scenario, turn_limit=12)
+    if scenario.patrol:
+        scenario = replace(scenario, patrol=scenario.patrol._replace(deck=(number % 11, 0)))
     seats = {entry.id: seat for entry in scenario.entries}
     match, again = (Match.begin(scenario, seats, seed) for _ in range(2))
     match.newcomers = again.newcomers = seat
