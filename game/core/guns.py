@@ -89,7 +89,7 @@ def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
     if burst.side not in gun_sides(plane):
         return "a scout fires only ahead, left or right"
     if plane.ammo < burst.ammo:
-        return "it has too little ammunition" if plane.ammo else "it has no ammunition left"
+        return "there is too little ammunition" if plane.ammo else "there is no ammunition left"
     for rule in turn.hooks.forbid_fire:
         if reason := rule.forbid_fire(turn, plane, burst):
             return reason

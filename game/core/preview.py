@@ -189,3 +189,9 @@ def what_if(view: View, orders: Mapping[str, Sheet]) -> list[ev.Event]:
         if plane.id not in orders and plane.on_map:
             plane.status = "home"
     return resolve(state, orders, KindDice())[1]
+
+
+def in_each_others_way(view: View, orders: Mapping[str, Sheet]) -> list[str]:
+    """Those of these aircraft that would have to roll for a collision with another of them."""
+    rolls = (event for event in what_if(view, orders) if isinstance(event, ev.Rolled))
+    return sorted({roll.who for roll in rolls if roll.purpose == "collision"})

@@ -85,7 +85,14 @@ class Match:
 
     def turn_as_seen(self, index: int, side: str | None) -> tuple[View, list[Event]]:
         """A past turn's start and its events, without the aircraft that `side` had not spotted."""
-        turn = self.turns[index]
+        turn, later = self.turns[index], self.turns[index:][1:]
+        after = later[0].state if later else self._state
+        if (
+            side is None
+            and hidden_from(turn.state.planes, None)
+            and not hidden_from(after.planes, None)
+        ):
+            return unseen.unveiled(turn.state, None), turn.events  # the turn of first contact
         return view(turn.state, side), unseen.as_seen(turn.state, turn.events, side)
 
     def opening_as_seen(self, side: str | None, index: int | None = None) -> list[Event]:

@@ -142,6 +142,9 @@ class Choices(Scene, Generic[T]):
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
             self.back()
+        elif event.type == pygame.KEYDOWN and event.key in keys.ARROWS:
+            self._focus((self.current + keys.ARROWS[event.key][1]) % len(self.options))
+            return True
         elif event.type == pygame.KEYDOWN and (letter := keys.character(event)).isalnum():
             self._jump_to(letter)
             return True
@@ -153,6 +156,9 @@ class Choices(Scene, Generic[T]):
         start, count = int(at) if at.isdecimal() else self.current, len(self.options)
         for index in ((start + step) % count for step in range(1, count + 1)):
             if any(word.startswith(letter) for word in self.options[index][1].upper().split()):
-                self.memory.focus = f"choice:{index}"
-                self.memory.scrolls["choices"].offset = max(0, index - 5) * self._ROW
-                return
+                self._focus(index)
+                break
+
+    def _focus(self, index: int) -> None:
+        self.memory.focus = f"choice:{index}"
+        self.memory.scrolls["choices"].offset = max(0, index - 5) * self._ROW

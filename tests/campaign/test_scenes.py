@@ -322,6 +322,8 @@ def test_the_hangar_resumes_a_mission_in_hand():
     assert "Resume campaign" in player.text() and player.faults() == []
     player.click("resume")
     assert player.at == "FlightsScene"
+    player.click("back", "back")
+    assert player.at == "CampaignsScene"
 
 
 def test_a_deleted_campaign_leaves_the_list_but_still_opens():

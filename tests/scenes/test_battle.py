@@ -350,3 +350,11 @@ def test_a_letter_jumps_through_a_list():
     player.type("b")
     player.press("enter")
     assert player.scene.line_up.berths[0].type == "bristol-f2b"
+
+
+def test_arrows_in_a_list_start_from_the_ticked_entry():
+    player = Player()
+    player.click("player:g1")
+    player.press(pygame.K_DOWN)
+    player.press("enter")
+    assert player.scene.line_up.berths[1].player == "regular"

@@ -252,3 +252,16 @@ def test_home_twice_shows_an_enemy_who_is_far_off(fly):
     assert not camera.shows(far)
     player.press(pygame.K_HOME)
     assert camera.shows(far)
+
+
+def test_two_of_a_players_aircraft_plotted_into_one_hex_are_queried(fly):
+    player = fly("""
+aircraft:
+  - {id: a1, side: allied, type: se5a, at: [4, 10], facing: N, player: Ann}
+  - {id: a2, side: allied, type: se5a, at: [4, 6], facing: S, player: Ann}
+  - {id: g1, side: german, type: dfw-cv, at: [22, 16], player: random}
+""")
+    for _ in range(2):
+        player.type("A A A")
+        player.press("enter")
+    assert "a1 and a2 will share a hex" in player.text()

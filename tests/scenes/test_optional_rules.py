@@ -220,3 +220,23 @@ def test_a_side_that_is_spotted_first_is_not_told_so_by_the_shared_screen():
     assert player.match.turn == 2 and set(player.scene.seen.planes) == {"a", "g"}
     player.click("private:0")
     assert player.at == "ResolutionScene"
+
+
+def test_the_turn_of_first_contact_is_shown_whole():
+    entries = plane("a", at=(4, 12), marks={"unaware": 0}), plane("g", at=(4, 9))
+    player = fly(*entries, rules={"spotting": True})
+    take_over(player, "Algy")
+    write(player, "A A A/A")
+    take_over(player, "Gustav")
+    write(player, "A A")
+    assert player.at == "LiveResolution" and set(player.scene.poses) == {"a", "g"}
+    player.press(pygame.K_END)
+    assert "taken by surprise" in player.text()
+
+
+def test_what_if_starts_from_the_moves_that_are_shown():
+    player = fly(plane("a"), plane("g", at=(12, 9)), rules={"sequence": "initiative"})
+    player.click("ready")
+    write(player, "L R A")
+    player.click("ready", "what-if")
+    assert str(player.scene.draft.sheet).startswith("L R A")

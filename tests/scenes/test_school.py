@@ -60,6 +60,15 @@ def test_the_advice_waits_for_the_pupil_and_a_failure_is_explained():
     assert "Cadet flies off the map" in player.text() and "Match the pips" in player.text()
 
 
+def test_a_gold_hex_stays_while_the_pupil_is_seen_to_fly_through_it():
+    player = Player()
+    player.click("school", "lesson:1", "advice:0", "seal")
+    player.wait_while("WaitingScene")
+    assert player.scene.session.waypoints() == [(7, 9), (10, 10)]
+    watch(player)
+    assert player.scene.session.waypoints() == [(10, 10)]
+
+
 def test_the_lesson_on_cloud_shows_its_cloud():
     player = Player((1350, 680))
     player.click("school", "lesson:5")

@@ -111,7 +111,11 @@ def _look_out(turn: Turn, formation: list[Plane]) -> None:
         ease += numbers["big_formation_bonus"]
     total = turn.roll(spotter.id, "spotting") + turn.roll(spotter.id, "spotting") + ease
     if total >= numbers["needs"]:
-        sums = f"{total} after {ease:+} for the conditions, needing {numbers['needs']}"
+        sums = (
+            f"{total} with {ease:+} for the conditions, where {numbers['needs']} will do".replace(
+                "-", "−"
+            )
+        )
         _alert(turn, formation, spotter, f"{{who}} spots the enemy: {sums}.")
     else:  # the modifier would tell how near the enemy is
         turn.emit(Remark(spotter.id, "{who} searches the sky, and sees nothing."))

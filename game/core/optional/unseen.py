@@ -7,9 +7,15 @@ from game.core import events as ev
 from game.core import playback
 from game.core.optional.spotting import hidden_from
 from game.core.state import State
-from game.core.view import view
+from game.core.view import View, view
 
 _CHANGE_WHO_SEES = (ev.Marked, ev.Downed, ev.Left)
+
+
+def unveiled(state: State, side: str | None) -> View:
+    """A view with every aircraft in it. Every other rule keeps its secrets."""
+    others = tuple(name for name in state.rules.optional if name != "spotting")
+    return view(replace(state, rules=replace(state.rules, optional=others)), side)
 
 
 def as_seen(before: State, events: Sequence[ev.Event], side: str | None) -> list[ev.Event]:
@@ -17,9 +23,7 @@ def as_seen(before: State, events: Sequence[ev.Event], side: str | None) -> list
     hidden = hidden_from(before.planes, side)
     if not hidden:
         return list(events)
-    # Every other rule keeps its secrets.
-    others = tuple(name for name in before.rules.optional if name != "spotting")
-    everything = view(replace(before, rules=replace(before.rules, optional=others)), side)
+    everything = unveiled(before, side)
     told: list[ev.Event] = []
     for event in events:
         if isinstance(event, ev.BattleEnded):

@@ -1,9 +1,8 @@
 """Whether an aircraft may simply hold its course, so that long approaches need no orders."""
 
 from game.core.aircraft import opponent
-from game.core.events import Rolled
 from game.core.hexes import Hex, distance, line
-from game.core.preview import preview, what_if
+from game.core.preview import in_each_others_way, preview
 from game.core.sheet import BLANK_SHEET
 from game.core.state import Plane
 from game.core.view import View
@@ -30,9 +29,7 @@ def why_stop(view: View, who: str) -> str:
     if plan.plane.damage > plane.damage or any(leg.illegal or leg.hazards for leg in plan.legs):
         return "it is in trouble"
     holding = dict.fromkeys((other.id for other in view.on_map()), BLANK_SHEET)
-    rolls = (event for event in what_if(view, holding) if isinstance(event, Rolled))
-    crossing = any(roll.who == who and roll.purpose == "collision" for roll in rolls)
-    return "a friend is crossing its path" if crossing else ""
+    return "a friend is crossing its path" if who in in_each_others_way(view, holding) else ""
 
 
 def _objective_near(view: View, plane: Plane, course: list[Hex]) -> str:

@@ -35,7 +35,7 @@ def _strafe(turn: Turn, plane: Plane) -> None:
     reason = why_not_strafe(turn.state.field, plane.side, plane.at, plane.facing, plane.band)
     reason = why_silent(turn, plane) or reason
     if reason or plane.ammo < cost:
-        turn.refuse(plane, "fire", STRAFE, reason or "it has no ammunition left")
+        turn.refuse(plane, "fire", STRAFE, reason or "there is no ammunition left")
         return
     plane.ammo -= cost
     turn.emit(Strafed(plane.id, plane.at, cost))

@@ -47,7 +47,7 @@ class HandOverScene(Scene):
         ui.text(flies, inner.take_top(24, 6), lead.sized(18), theme.SOFT, "centre", elide=True)
         advice = f"Everyone else, please look away while {self.task}."
         ui.text(advice, inner.take_top(26), theme.PROSE, theme.SOFT, "centre")
-        if self.session and self.session.match.turns:
+        if self.session and self.session.match.turns and not self.session.all_hidden():
             again = partial(menu.watch_last_turn, self.session, self.session.audience)
             foot = inner.take_bottom(30, 10).centred(240, 30)
             ui.button("again", foot, "Watch the last turn again", again, "bare")

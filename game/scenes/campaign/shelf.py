@@ -44,6 +44,7 @@ def open_campaign(app: App, path: Path, new: Campaign | None = None) -> None:
 
 def resume_campaign(app: App, path: Path) -> None:
     """Straight to the screen of its mission in hand."""
+    open_campaigns(app)
     open_campaign(app, path)
     if isinstance(app.top, MessScene):
         app.top.club.carry_on()

@@ -19,6 +19,7 @@ from game.scenes.orders import banners, wording
 from game.scenes.orders.draft import Draft
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.plan_marks import PlanMarks
+from game.scenes.orders.prompts import next_step
 from game.ui.board import poses
 from game.ui.board.camera import heading_vector, world
 from game.ui.board.effects import Effects
@@ -116,7 +117,7 @@ class CockpitScene(DecisionScene):
             found.insert(
                 0, banners.Banner("shown", "You can see his controls", " ".join(shown), icons.SIGHT)
             )
-        found.append(banners.Banner("objective", *self._objectives[self.plane.id].prompt()))
+        found.append(banners.Banner("objective", *next_step(self.seen, self.plane)))
         banners.stack(ui, free, found, self._closed_banners)
 
     def action(self) -> list[Vector2]:

@@ -30,6 +30,7 @@ class GunsScene(CockpitScene):
             session, writer, "You are under fire" if attacked else "Fire?", int(attacked)
         )
         self.aims = {who: next(iter(self.call.aims[who]), None) for who in writer.aircraft}
+        self._halved = attacked and bool(self.seen.rules.tuning["cockpit"]["return_fire_snaps"])
         self.dodges = dict.fromkeys(writer.aircraft, "")
 
     def next_move(self) -> str:
@@ -41,7 +42,9 @@ class GunsScene(CockpitScene):
         dodges = self.call.dodges.get(who, ())
         if aims := self.call.aims[who]:
             ui.section(
-                "Return fire" if self.call.task == REPLY else "In your sights", area.take_top(26, 2)
+                "Return fire" if self.call.task == REPLY else "In your sights",
+                area.take_top(26, 2),
+                "snap shots: half damage" * self._halved,
             )
             height = 36 * (len(aims) + 1)
             with ui.scroll(

@@ -44,6 +44,8 @@ class Aids:
         self.pencilling = who
         if who and who not in self.pencilled:
             self.pencilled[who] = Draft(self.seen, who)
+            if who in self.seen.shown:
+                self.pencilled[who].write_all(Sheet(self.seen.shown[who]))
 
     def ask_for_hint(self, who: str) -> None:
         from game.ai.hint import hint

@@ -13,7 +13,7 @@ from game.core.state import Plane
 from game.core.view import View
 from game.core.war.briefs import AIR_SUPREMACY
 from game.scenes.orders import wording
-from game.scenes.orders.objectives import homeward
+from game.scenes.orders.prompts import homeward
 
 _MOVE_CODES = (*MOVES, WAIT)
 _FIRE_CODES = (*GUN_SIDES, STRAFE, BOMB)

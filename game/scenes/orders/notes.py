@@ -15,6 +15,7 @@ from game.scenes import menu
 from game.scenes.optional import notices
 from game.scenes.orders.banners import Banner
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.prompts import next_step
 from game.ui.kit import icons
 
 if TYPE_CHECKING:
@@ -30,20 +31,25 @@ def notes(scene: OrdersScene) -> Iterator[Banner]:
         yield Banner("pencil", "What if", text, buttons=(("My sheet", partial(scene.pencil, "")),))
         return
     yield from _from_aids(scene, draft)
-    opening = session.match.opening_as_seen(scene.writer.side)
-    yield from notices.contest(scene.seen, draft.plane, opening)
-    yield from scene.notices[scene.index]
     if scene.seen.turn > 1 and session.all_hidden():
         text = "The table is shown no turn until every side has seen the enemy."
         watch = partial(menu.watch_last_turn, session, scene.writer.side)
-        yield Banner("private", "For your eyes only", text, buttons=(("Watch my turn", watch),))
+        yield Banner(
+            "private",
+            f"Turn {scene.seen.turn - 1} was flown unseen",
+            text,
+            buttons=(("Watch my turn", watch),),
+        )
+    opening = session.match.opening_as_seen(scene.writer.side)
+    yield from notices.contest(scene.seen, draft.plane, opening)
+    yield from scene.notices[scene.index]
     yield from _about_the_aircraft(draft)
     card = next((event for event in opening if isinstance(event, ev.CardTurned)), None)
     if card:
         yield _card(card, opening, draft.plane)
     if scene.stopped and not (card and card.kinds):
         yield Banner("stopped", "Take the controls", words.sentence(scene.stopped) + ".")
-    yield Banner("objective", *scene.objectives[scene.index].prompt())
+    yield Banner("objective", *next_step(scene.seen, draft.plane))
 
 
 def _card(card: ev.CardTurned, opening: list[ev.Event], own: Plane) -> Banner:

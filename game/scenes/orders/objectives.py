@@ -7,21 +7,14 @@ from game.core.aircraft import ALLIED, opponent
 from game.core.hexes import ROW_HEIGHT, Hex, within
 from game.core.state import Plane
 from game.core.view import View
-from game.core.war import front, missions, rescues
-from game.report import words
+from game.core.war import front, missions
+from game.scenes.orders.prompts import homeward
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
 from game.ui.kit import icons, theme
 
 _TO_DO = ("#ffc93378", theme.INK)
 _DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
-
-
-def homeward(seen: View, plane: Plane) -> bool:
-    """Whether there is no more for this aircraft to do than to get home."""
-    if seen.patrol_side:
-        return not plane.ammo
-    return bool(plane.passenger) or missions.accomplished(seen.imagined(), plane.side)
 
 
 class Objectives:
@@ -46,27 +39,11 @@ class Objectives:
             for site in front.enemy_sites(state, plane.side, kind):
                 hit = self.mission == missions.BOMBER and site.id in plane.progress.targets_hit
                 (self.done if hit or not site.points else self.to_do).append(site.at)
-        if missions.accomplished(state, plane.side) or self._met_his_quota():
-            self.to_do = [man.at for man in seen.survivors if man.side == plane.side]
         self.homeward = homeward(seen, plane)
+        if self.homeward and not plane.passenger:
+            self.to_do = [man.at for man in seen.survivors if man.side == plane.side]
         cameras = (p.progress.boards for p in seen.planes.values() if p.side == plane.side)
         self.boards = plane.progress.boards or max(cameras, key=len)
-
-    def _met_his_quota(self) -> bool:
-        raiding = self.mission == missions.TRENCH_RAID
-        return raiding and missions.task_done(self.seen.imagined(), self.plane)
-
-    def own_share(self) -> str:
-        """To go before the side's progress, where every pilot has a quota of his own."""
-        mission, state = self.seen.mission, self.seen.imagined()
-        if (
-            not mission
-            or mission.id != missions.TRENCH_RAID
-            or len(state.flight(self.plane.side)) < 2
-        ):
-            return ""
-        done, needed = missions.personal_score(state, self.plane, mission)
-        return f"You: {min(done, needed)} of {needed}  ·  Flight: "
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
         for at in self.flak:
@@ -129,30 +106,3 @@ class Objectives:
         ):
             return None
         return "Objective", min(map(world, self.to_do), key=world(plane.at).distance_to)
-
-    def prompt(self) -> tuple[str, str]:
-        """The next step of a rescue, or the call to go home."""
-        seen, plane = self.seen, self.plane
-        edge = "west" if plane.side == ALLIED else "east"
-        wind = words.DIRECTIONS[rescues.into_wind(seen.field)]
-        if plane.status == "landed" and not plane.passenger:
-            step = f"Stay down for this turn while he climbs aboard. Use L and R to face {wind}."
-            return "Rescue: take him aboard", step
-        if plane.status == "landed":
-            return "Rescue: take off", f"Swing with L or R until you face {wind}, then write C."
-        if plane.passenger:
-            return "Rescue: get home", f"Leave by the {edge} edge. No fancy moves with a passenger."
-        if waiting := [man for man in seen.survivors if man.side == plane.side]:
-            name = seen.planes[waiting[0].who].name
-            return f"{name} is down", "To pick him up, dive from low (D, DL or DR) into his hex."
-        if self.homeward and not seen.patrol_side:
-            return "The job is done", f"Get back over your own lines, or leave by the {edge} edge."
-        if self._met_his_quota():
-            return (
-                "Your part is done",
-                "The raid succeeds once every comrade has met his quota too.",
-            )
-        if not (plane.ammo or plane.bombs or seen.missions):
-            way_out = "Hold out for a draw, or end the battle by agreement in the menu."
-            return "Out of ammunition", f"Home is the {edge} edge." if self.homeward else way_out
-        return "", ""

@@ -213,6 +213,10 @@ class SheetPanel:
             return [Run(f"{wording.fire_name(code)}. ", strong), told]
         if warned := draft.warnings():
             return [Run("Careful. ", strong, theme.FIRE), Run(warned[0], plain, theme.FIRE)]
+        if any("landing" in leg.hazards for leg in draft.plan().legs):
+            return [
+                Run("You land beside him, and the rest of the turn is lost.", plain, theme.GOOD)
+            ]
         if draft.options():
             return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]
         return [Run("Add a shot to any box, or seal the sheet.", plain, theme.SOFT)]

@@ -7,8 +7,9 @@ import pygame
 from pygame import Vector2
 
 from game.core.hexes import distance
-from game.core.preview import what_if
+from game.core.preview import in_each_others_way, what_if
 from game.match.seats import Writer
+from game.report import words
 from game.scenes import menu
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
@@ -22,6 +23,7 @@ from game.scenes.orders.draft import Draft
 from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
+from game.scenes.orders.prompts import own_share
 from game.scenes.resolution.scene import ResolutionScene
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
@@ -59,7 +61,7 @@ class OrdersScene(MapScene):
     @property
     def note(self) -> tuple[str, str]:
         title, text = super().note
-        return title, self.objectives[self.index].own_share() + text
+        return title, own_share(self.seen, self.drafts[self.index].plane) + text
 
     def build(self, ui: Ui) -> None:
         again = partial(menu.watch_last_turn, self.session, self.writer.side)
@@ -174,6 +176,10 @@ class OrdersScene(MapScene):
         self.draft.end_typing()
         warned = {n: draft.warnings() for n, draft in enumerate(self.drafts)}
         lines = [f"{self.drafts[n].plane.name}: {text}" for n in warned for text in warned[n]]
+        sheets = {draft.who: draft.sheet for draft in self.drafts}
+        if len(sheets) > 1 and (crossing := in_each_others_way(self.seen, sheets)):
+            names = words.listed([self.seen.planes[who].name for who in crossing])
+            lines.append(f"{names} will share a hex and a height, and may collide.")
         if all(not d.boxes and d.plane.status == "flying" for d in self.drafts):
             # It is seldom meant: the key or the click may have been for the screen before.
             lines.append("Nothing is written, so you will fly straight ahead without firing.")

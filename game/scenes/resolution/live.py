@@ -2,11 +2,14 @@
 
 from math import ceil
 
+import pygame
+
 from game.core.optional.cockpit import COCKPIT
 from game.core.state import Plane
 from game.report.log import narrate
 from game.scenes import menu
 from game.scenes.battle.session import Session
+from game.scenes.orders.objectives import Objectives
 from game.scenes.resolution.scene import ResolutionScene
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -36,7 +39,9 @@ class LiveResolution(ResolutionScene):
             self.time = self.timeline.before_last_moves(2)  # they have just played the rest
             self._follow()
         self.cruising = bool(session.flying_on.writers)
-        self.countdown = _GATHER_SECONDS * (len(session.players) > 1 and not self.cruising)
+        passed_round = len(session.players) > 1 and any(map(self._is_a_humans, before.on_map()))
+        self.countdown = _GATHER_SECONDS * (passed_round and not self.cruising)
+        self._objectives: Objectives | None = None
         self._lingered = 0.0
 
     @property
@@ -69,6 +74,14 @@ class LiveResolution(ResolutionScene):
             or any(map(self._is_a_humans, self.seen.on_map()))
         ):
             ui.button("hurry", corner, "Skip to the debrief", self._hurry)
+
+    def paint_objectives(self, screen: pygame.Surface) -> None:
+        """Only where all the players are on one side, as only then does the view have a mission."""
+        if self._objectives is None or self._objectives.seen is not self.seen:
+            own = next(filter(self._is_a_humans, self.seen.friends()), None)
+            self._objectives = Objectives(self.seen, own, self.session.waypoints()) if own else None
+        if self._objectives:
+            self._objectives.draw(screen, self.board.camera)
 
     def _is_a_humans(self, plane: Plane) -> bool:
         return self.session.match.seat_of(plane.id).human

@@ -261,6 +261,7 @@ class ResolutionScene(MapScene):
         share = beat.share(self.time)
         effects = Effects(screen, camera, beat, self.poses, self.app.settings.reduced_motion)
         with self.board.painting(screen, self.seen, self.poses):
+            self.paint_objectives(screen)
             self._paint_trails(screen)
             figures.draw_aloft(screen, camera, self.seen, self.poses, self.time)
             effects.draw(share)
@@ -279,6 +280,9 @@ class ResolutionScene(MapScene):
             size / 2 + (self._track.width - size) * self.time / self.timeline.length, size / 2
         )
         marks.icon(self._track, _KNOB, knob, size)
+
+    def paint_objectives(self, screen: pygame.Surface) -> None:
+        pass
 
     def _paint_trails(self, screen: pygame.Surface) -> None:
         camera = self.board.camera

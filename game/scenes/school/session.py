@@ -68,7 +68,8 @@ class LessonSession(Session):
         return model[len(flown)][PUPIL] if on_path else None
 
     def waypoints(self) -> list[Hex]:
-        visited = {move.at for move in moves(self.match.all_events())}
+        watched = self.match.turns[: self.match.watched]
+        visited = {move.at for turn in watched for move in moves(turn.events)}
         return [at for at in self.lesson.waypoints if at not in visited]
 
     def landmarks(self) -> list[Hex]:
@@ -98,7 +99,11 @@ class LessonSession(Session):
             self.app.sound.play("victory")
             for following in LESSONS[LESSONS.index(self.lesson) + 1 :][:1]:
                 answers.append(Answer("Next lesson", partial(self._begin, following)))
-        ending = self._losses() or "You ran out of turns." * (not passed)
+        aim, ending = self.lesson.aim[0].lower() + self.lesson.aim[1:], self._losses()
+        if passed:
+            ending += f" You set out to {aim}, and you did."
+        elif not ending:
+            ending = f"The lesson ended before you could {aim}."
         text = f"{ending}\n\n{advice}".strip()
         self.app.push(Message(self.app, title, text, answers, self.close))
 

@@ -1,0 +1,56 @@
+"""What a pilot should do next, in words: his quota, a rescue's next step, or the way home."""
+
+from game.core.aircraft import ALLIED
+from game.core.state import Plane
+from game.core.view import View
+from game.core.war import missions, rescues
+from game.report import words
+
+
+def homeward(seen: View, plane: Plane) -> bool:
+    """Whether there is no more for this aircraft to do than to get home."""
+    if seen.patrol_side:
+        return not plane.ammo
+    state = seen.imagined()
+    raiding = seen.mission is not None and seen.mission.id == missions.TRENCH_RAID
+    his_part = raiding and missions.task_done(state, plane)
+    return bool(plane.passenger) or his_part or missions.accomplished(state, plane.side)
+
+
+def own_share(seen: View, plane: Plane) -> str:
+    """To go before the side's progress, where every pilot has a quota of his own."""
+    mission, state = seen.mission, seen.imagined()
+    if not mission or mission.id != missions.TRENCH_RAID or len(state.flight(plane.side)) < 2:
+        return ""
+    done, needed = missions.personal_score(state, plane, mission)
+    return f"You: {min(done, needed)} of {needed}  ·  Flight: "
+
+
+def next_step(seen: View, plane: Plane) -> tuple[str, str]:
+    """A title and a text, both blank if there is nothing to say."""
+    edge = "the west edge" if plane.side == ALLIED else "the east edge"
+    if plane.status == "landed":
+        return _on_the_ground(seen, plane)
+    if plane.passenger:
+        return "Rescue: get home", f"Leave by {edge}. No fancy moves with a passenger."
+    if waiting := [man for man in seen.survivors if man.side == plane.side]:
+        name = seen.planes[waiting[0].who].name
+        return f"{name} is down", "To pick him up, dive from low (D, DL or DR) into his hex."
+    if missions.accomplished(seen.imagined(), plane.side):
+        return "The job is done", f"Get back over your own lines, or leave by {edge}."
+    if seen.missions and homeward(seen, plane):
+        return "Your part is done", f"Cover those who have yet to finish, or go home by {edge}."
+    if not (plane.ammo or plane.bombs or seen.missions):
+        way_out = "Hold out for a draw, or end the battle by agreement in the menu."
+        return "Out of ammunition", f"Home is {edge}." if seen.patrol_side else way_out
+    return "", ""
+
+
+def _on_the_ground(seen: View, plane: Plane) -> tuple[str, str]:
+    into_wind = rescues.into_wind(seen.field)
+    lined_up = plane.facing == into_wind
+    swing = f"Swing with L or R until you face {words.DIRECTIONS[into_wind]}"
+    if plane.passenger:
+        return "Rescue: take off", "Write C." if lined_up else f"{swing}, then write C."
+    step = "You face the wind already, so seal a blank sheet" if lined_up else swing
+    return "Rescue: take him aboard", f"Stay down for this turn while he climbs in. {step}."
