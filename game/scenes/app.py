@@ -25,11 +25,15 @@ from game.ui.window import NoWindow
 _FRAMES_A_SECOND = 60
 _IDLE_MS = 500
 _LONGEST_STEP = 0.1
+# A frame lets go of the interpreter at every scaled picture, and must wait this long for it each
+# time while the computer's pilots are thinking.
+_SWITCH_SECONDS = 0.0002
 _ERRORS_BEFORE_GIVING_UP, _ERROR_SECONDS = 3, 2.0
 
 
 def start(size: tuple[int, int] | None = None) -> App:
     """A window showing the hangar."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
     app = App(size)
     app.shortcuts = menu.SHORTCUTS
     app.push(HangarScene(app))

@@ -30,6 +30,7 @@ class App:
         self._notice_left = 0.0
         self._hovered_for = 0.0
         self._stale = True
+        self._on_screen: Ui | None = None  # the last one drawn, if nothing floated over it
         self._typing = False
         self._held: set[int] = set()
         if trouble:
@@ -115,7 +116,7 @@ class App:
                 self.settings.window = list(self.screen.size)
             self.refresh()
         elif event.type == pygame.WINDOWEXPOSED:
-            self._stale = True
+            self._stale, self._on_screen = True, None
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSGAINED and self.stack:
@@ -194,10 +195,15 @@ class App:
         layers = [(scene, self.ui_of(scene)) for scene in self.stack[first:]]
         if not self._stale:
             return False
-        for scene, ui in layers:
+        ui, with_tip = layers[-1][1], self._hovered_for >= _TIP_DELAY
+        floats = floating.drawing(ui, with_tip, self.notice)
+        unchanged = len(layers) == 1 and ui is self._on_screen
+        for scene, each in layers:
             scene.paint(self.screen)
-            ui.draw(self.screen)
-        ui = layers[-1][1]
-        floating.draw(self.screen, ui, self._hovered_for >= _TIP_DELAY, self.notice)
+            self.screen.set_clip(scene.moving_part() if unchanged else None)
+            each.draw(self.screen)
+            self.screen.set_clip(None)
+        floats.draw(self.screen)
+        self._on_screen = ui if floats.empty else None
         self._stale = False
         return True

@@ -38,6 +38,10 @@ class Scene:
         """Draw whatever lies behind the widgets."""
         self.app.paint_backdrop(screen)
 
+    def moving_part(self) -> pygame.Rect | None:
+        """The only part of the window that `paint` touches, if it is not the whole."""
+        return None
+
     def update(self, seconds: float) -> bool:
         """Return True while moving. A still scene is not redrawn, and is updated twice a second."""
         return False

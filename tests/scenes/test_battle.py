@@ -8,6 +8,7 @@ from game.match.storage import load_match, saved_paths
 from game.scenes.opening import open_match, read_match
 from game.scenes.slip_guard import SlipGuard
 from game.ui.board.camera import world
+from game.ui.board.stand_ins import STAND_INS
 from tests.support.window import Player
 
 DUEL = """
@@ -22,9 +23,9 @@ aircraft:
 
 @pytest.fixture
 def duel(tmp_path):
-    def open_duel(type="scout-1917", at="[8, 12]", band="medium", enemy="novice"):
+    def open_duel(type="scout-1917", at="[8, 12]", band="medium", enemy="novice", more=""):
         path = tmp_path / "duel.yaml"
-        path.write_text(DUEL.format(type=type, at=at, band=band, enemy=enemy))
+        path.write_text(DUEL.format(type=type, at=at, band=band, enemy=enemy) + more)
         player = Player()
         open_match(player.app, *read_match(path))
         player.frame()
@@ -358,3 +359,21 @@ def test_arrows_in_a_list_start_from_the_ticked_entry():
     player.press(pygame.K_DOWN)
     player.press("enter")
     assert player.scene.line_up.berths[1].player == "regular"
+
+
+def test_after_a_zoom_the_picture_settles_to_what_a_fresh_frame_shows(duel):
+    player = duel(more="clouds: [{kind: normal, hexes: [[9, 6], [10, 6]]}]")
+    player.type("A/A L")
+    player.click("enemy-reach")
+    player.move_to((500, 400))
+    player.wait(1)
+    player.scroll(2)
+    player.frame(1 / 60)
+    assert STAND_INS.used
+    for _ in range(200):
+        player.frame(1 / 60)
+    settled = player.pixels()
+    assert not STAND_INS.used and not player.app.update(1 / 60)
+    player.app.screen.fill("magenta")
+    player.app.refresh()
+    assert player.pixels() == settled

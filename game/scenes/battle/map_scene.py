@@ -97,6 +97,9 @@ class MapScene(Scene):
             figures.draw_aloft(screen, self.board.camera, self.seen, self.poses, 0)
             self.board.draw_tags(screen, self.seen, self.poses, panels=self.covered())
 
+    def moving_part(self) -> pygame.Rect:
+        return self.board.camera.viewport
+
     def covered(self) -> list[pygame.Rect]:
         return self.built.panels if self.built else []
 

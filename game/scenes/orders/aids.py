@@ -74,11 +74,11 @@ class Aids:
         enemy = self.reach_in(phase)
         if enemy is None:
             return
-        for at in {at for at, _ in enemy.places}:
-            level = (at, band) in enemy.places
-            colours = ("#5b3f9a70", "#3d2673") if level else ("#5b3f9a20", "#3d267380")
-            marks.tint(screen, camera.place(at), camera.radius, *colours)
-        for at, height in enemy.fire:
-            if height == band and self.seen.field.holds(at):
-                spot = camera.place(at) + pygame.Vector2(0, 0.6 * camera.radius)
-                marks.icon(screen, _DANGER, spot, 14 * camera.ui_scale, theme.FIRE)
+        level = {at for at, height in enemy.places if height == band}
+        others = {at for at, _ in enemy.places} - level
+        marks.tint_all(screen, map(camera.place, level), camera.radius, "#5b3f9a70", "#3d2673")
+        marks.tint_all(screen, map(camera.place, others), camera.radius, "#5b3f9a20", "#3d267380")
+        fire = (at for at, height in enemy.fire if height == band and self.seen.field.holds(at))
+        cross = icons.picture(_DANGER, round(14 * camera.ui_scale), theme.FIRE)
+        below = pygame.Vector2(0, 0.6 * camera.radius)
+        marks.stamp(screen, cross, (camera.place(at) + below for at in fire))

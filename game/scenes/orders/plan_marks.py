@@ -6,6 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.core import events as ev
+from game.core.aircraft import AircraftType
 from game.core.hexes import ROW_HEIGHT, Hex, line
 from game.core.preview import Leg, burst_damage
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
@@ -16,6 +17,7 @@ from game.ui.art import aircraft
 from game.ui.board import marks, poses
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose
+from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import icons, theme
 
 # Where each move's disc stands in its hex, so that two can share one: degrees from the nose.
@@ -54,6 +56,10 @@ def targets(draft: Draft) -> list[Target]:
     return found
 
 
+def _ghost(radius: int, kind: AircraftType, nation: str, facing: int) -> pygame.Surface:
+    return aircraft.ghost(kind, nation, radius * 0.9, facing * 60)
+
+
 class PlanMarks:
     """`draw_under` goes below the aircraft and `draw_over` above them."""
 
@@ -83,8 +89,9 @@ class PlanMarks:
                 self._line_of_fire(leg, leg.attack, bright and self._is_aimed(leg))
         for leg in self.legs:
             if leg.move != WAIT:
-                ghost = aircraft.ghost(
-                    plane.type, plane.nation, self.camera.radius * 0.9, leg.facing * 60
+                look = plane.type, plane.nation, leg.facing
+                ghost = STAND_INS.picture(
+                    ("ghost", plane.id, leg.facing), _ghost, self.camera.radius, *look
                 )
                 at = self.camera.place(leg.at)
                 marks.centred(self.screen, ghost, at, 1 if bright else 0.7)
@@ -153,7 +160,7 @@ class PlanMarks:
         self.taken.append(pygame.Rect(0, 0, size, size).move_to(center=at))
 
     def draw_targets(self, found: list[Target], hot: str) -> None:
-        scale = self.camera.ui_scale * min(1, self.camera.radius / self.camera.ui_scale / 34)
+        scale = min(self.camera.ui_scale, self.camera.last_still_radius / 34)
         for target in found:
             at, (kind, _, code) = self.camera.to_screen(target.at), target.id.partition(":")
             self._take(at, 2 * TARGET_RADIUS * scale)

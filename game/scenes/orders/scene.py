@@ -252,7 +252,7 @@ class OrdersScene(MapScene):
         if event.type == pygame.KEYDOWN and self._key(event):
             return True
         changed = super().handle(event)
-        if event.type == pygame.MOUSEMOTION:
+        if event.type == pygame.MOUSEMOTION and not any(event.buttons):
             before, self.pointed_at = self.pointed_at, plotting_map.under_pointer(self)
             return changed or before != self.pointed_at
         return changed

@@ -35,7 +35,7 @@ def cached(
         @wraps(draw)
         def recall(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
             nonlocal held
-            key = (args, tuple(kwargs.items()))
+            key = (args, tuple(kwargs.items())) if kwargs else args
             if key in kept:
                 kept.move_to_end(key)
                 return kept[key]

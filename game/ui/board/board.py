@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import inf
 
 import pygame
 from pygame import Vector2
@@ -13,6 +14,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.minimap import Minimap
 from game.ui.board.poses import Poses, ease
+from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import keys
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -22,6 +24,7 @@ _DRAG_STARTS = 5  # pixels; anything less is a click
 _KEY_PAN = 90
 _WHEEL_PAN = 40
 _DRIFT_SECONDS = 0.8
+_SHARPENED_A_FRAME = 6
 _SITE_TAGS_FROM = 27  # hex radius
 
 
@@ -34,12 +37,15 @@ class Board:
         self.shown = False
         self._drift = 0.0
         self._fresh = True
+        self._just_built = False
+        self._blurred = False
         self._pressed_at: Vector2 | None = None
         self._dragging = False
 
     def lay_out(self, ui: Ui, area: Area) -> None:
         stage = Area(area.x + 110, area.y, area.w - 110, area.h - 60)
         self.camera.show_in(ui.px(area), ui.px(stage), ui.scale)
+        self._just_built = True
 
     def keep_below(self, ui: Ui, y: float) -> None:
         """Frame the action below whatever reaches down to `y`."""
@@ -57,7 +63,7 @@ class Board:
         drifting = self._drift > 0
         seconds = 1e9 if reduced_motion else seconds
         self._drift = max(0, self._drift - seconds / _DRIFT_SECONDS)
-        return self.camera.update(seconds) or drifting or self.ground.unfinished
+        return self.camera.update(seconds) or drifting or self.ground.unfinished or self._blurred
 
     @contextmanager
     def painting(
@@ -67,14 +73,19 @@ class Board:
 
         With a `band`, clouds that do not fill it are faint.
         """
+        # After a zoom, frames with time to spare sharpen first the figures and then the ground.
+        busy = self.camera.zooming or self._just_built
+        self._just_built = False
         screen.set_clip(self.camera.viewport)
         try:
-            self.ground.draw(screen, self.camera, at_once=self._fresh)
-            self._fresh, self.shown = False, True
-            figures.draw_ground(screen, self.camera, seen, poses)
-            figures.draw_clouds(screen, self.camera, seen, ease(self._drift), band)
-            self.minimap.redraw(seen, poses)
-            yield
+            self.ground.draw(screen, self.camera, self._fresh, sharpen=not (busy or self._blurred))
+            with STAND_INS.frame(inf if self._fresh else 0 if busy else _SHARPENED_A_FRAME):
+                self._fresh, self.shown = False, True
+                figures.draw_ground(screen, self.camera, seen, poses)
+                figures.draw_clouds(screen, self.camera, seen, ease(self._drift), band)
+                self.minimap.redraw(seen, poses)
+                yield
+            self._blurred = STAND_INS.used
         finally:
             screen.set_clip(None)
 

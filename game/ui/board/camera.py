@@ -45,6 +45,8 @@ class Camera:
     def _project(self) -> None:
         # Kept rather than derived, as they are read thousands of times a frame.
         self.radius = max(2, round(self._zoom * self.ui_scale))
+        if not self.zooming:
+            self.last_still_radius = self.radius
         at = self.viewport.center - self._centre * self.radius
         self.origin = round(at.x), round(at.y)
 
@@ -129,8 +131,6 @@ class Camera:
 
     def update(self, seconds: float) -> bool:
         """Whether it moved."""
-        if not self.zooming:
-            self.last_still_radius = self.radius
         if self._centre == self._goal and not self.zooming:
             return False
         share = 1 - exp(-_EASE * seconds * (2.5 if self.taken else 1))

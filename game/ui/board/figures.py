@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Vector2
 
+from game.core.aircraft import AircraftType
 from game.core.events import Downed, Event, Moved
 from game.core.hexes import ROW_HEIGHT, Hex
 from game.core.state import Cloud, Plane, Site
@@ -13,6 +14,7 @@ from game.ui.art import aircraft, clouds, props
 from game.ui.board import marks
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose, Poses
+from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import icons
 
 _LARGE_BANK = 30  # hexes; of a larger one only the part in view is painted
@@ -39,19 +41,33 @@ def draw_ground(screen: pygame.Surface, camera: Camera, seen: View, poses: Poses
     radius = camera.radius
     for index, site in enumerate(seen.sites):
         if _in_view(camera, at := camera.place(site.at)):
-            marks.centred(screen, _on_ground(site, index, radius), at)
+            marks.centred(screen, STAND_INS.picture(site.id, _on_ground, radius, site, index), at)
     for plane in seen.planes.values():
         at = camera.place(plane.at)
         if plane.status == "down" and plane.id not in poses and _in_view(camera, at):
-            marks.centred(screen, props.scorch(radius), at)
-            wreck = aircraft.wreck(plane.type, plane.nation, radius, plane.facing * 60 + 20)
-            marks.centred(screen, wreck, at)
+            marks.centred(screen, STAND_INS.picture("scorch", props.scorch, radius), at)
+            look = plane.type, plane.nation, plane.facing * 60 + 20
+            marks.centred(screen, STAND_INS.picture(("wreck", plane.id), _wreck, radius, *look), at)
     for man in seen.survivors:
         beside = camera.to_screen(world(man.at) + Vector2(0.45, 0.35))
         marks.centred(screen, props.stranded_pilot(man.side, radius), beside)
 
 
-def _on_ground(site: Site, index: int, radius: int) -> pygame.Surface:
+def _wreck(radius: int, kind: AircraftType, nation: str, heading: int) -> pygame.Surface:
+    return aircraft.wreck(kind, nation, radius, heading)
+
+
+def _shadow(radius: int, kind: AircraftType, nation: str, *angles: float) -> pygame.Surface:
+    return aircraft.shadow(kind, nation, radius, *angles)
+
+
+def _sprite(
+    radius: int, kind: AircraftType, nation: str, colour: str, *angles: float
+) -> pygame.Surface:
+    return aircraft.sprite(kind, nation, colour, radius, *angles)
+
+
+def _on_ground(radius: int, site: Site, index: int) -> pygame.Surface:
     if site.kind == "target":
         return props.target(index % 3, site.side, not site.points, radius)
     return props.winch(radius) if site.points else props.scorch(radius)
@@ -64,10 +80,9 @@ def draw_clouds(
     shift = heading_vector(seen.field.wind * 60) * -ROW_HEIGHT * lag * camera.radius
     near = camera.viewport.inflate(2 * (3 * camera.radius,))
     showing = [c for c in seen.clouds if any(near.collidepoint(camera.place(h)) for h in c.hexes)]
-    # A bank is slow to paint, so while the zoom changes the last one is stretched.
-    radius = camera.last_still_radius if camera.zooming else camera.radius
-    stretch = camera.radius / radius
     for cloud in sorted(showing, key=lambda cloud: max(cloud.bands, default=0)):
+        radius = STAND_INS.radius_for(cloud.hexes, camera.radius)
+        stretch = camera.radius / radius
         anchor = camera.place(cloud.hexes[0]) + shift
         window = near.move(-anchor) if len(cloud.hexes) > _LARGE_BANK and stretch == 1 else None
         look = cloud.hexes, cloud.storm, seen.field.sun, radius, window
@@ -124,15 +139,21 @@ def draw_aloft(
     ]
     for pose, plane in showing:
         size = round(camera.radius * pose.size * (0.9 - 0.05 * pose.height))
-        shade = aircraft.shadow(plane.type, plane.nation, size, pose.heading, pose.bank, pose.pitch)
+        look = plane.type, plane.nation, *_angles(pose)
+        shade = STAND_INS.picture(("shadow", plane.id), _shadow, size, *look)
         under = camera.to_screen(pose.at + _shadow_offset(seen, pose.height))
         marks.centred(screen, shade, under, pose.alpha)
     for pose, plane in showing:
         _smoke(screen, camera, plane, pose, clock)
         size = round(camera.radius * pose.size * (0.94 + 0.08 * pose.height))
         livery = plane.type, plane.nation, colour_of(seen, plane.id)
-        picture = aircraft.sprite(*livery, size, pose.heading, pose.bank, pose.pitch)
+        picture = STAND_INS.picture(("sprite", plane.id), _sprite, size, *livery, *_angles(pose))
         marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)
+
+
+def _angles(pose: Pose) -> tuple[float, float, float]:
+    """In steps too small to see, so that a picture often serves for more than one frame."""
+    return 3 * round(pose.heading / 3), 10 * round(pose.bank / 10), 10 * round(pose.pitch / 10)
 
 
 def _smoke(screen: pygame.Surface, camera: Camera, plane: Plane, pose: Pose, clock: float) -> None:

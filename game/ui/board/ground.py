@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.marks import CORNERS
 
 TABLE = "#241d16"
-_TILE = 256
+_TILE = 192
 _MARGIN = 7  # hex radii of dimmed land beyond the edge
 _PIXELS_FOR_A_TILE = 1_000_000  # of the view; a larger window paints more tiles a frame
 _STAND_IN_PIXELS = 3_600_000
@@ -34,12 +34,12 @@ class Ground:
             pygame.Rect(corner, corner, whole.x, whole.y), self._stand_in_radius
         )
 
-    def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool = False) -> None:
+    def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool, sharpen: bool) -> None:
         radius, origin, view = camera.radius, camera.origin, camera.viewport
         land = pygame.Rect((0, 0), self._extent * radius).inflate(2 * (2 * _MARGIN * radius,))
         shown = land.move(origin).clip(view)
-        if shown != view:
-            screen.fill(TABLE, view)
+        for margin in _around(shown, view):
+            screen.fill(TABLE, margin)
         wanted = shown.move(-origin[0], -origin[1])
         keys = [
             (radius, col, row)
@@ -49,7 +49,7 @@ class Ground:
         missing = [key for key in keys if key not in self._tiles]
         middle = Vector2(wanted.center) / _TILE - (0.5, 0.5)
         missing.sort(key=lambda key: middle.distance_squared_to(key[1:]))
-        allowed = 0 if camera.zooming else max(1, view.w * view.h // _PIXELS_FOR_A_TILE)
+        allowed = max(1, view.w * view.h // _PIXELS_FOR_A_TILE) if sharpen else 0
         allowed = len(missing) if at_once else allowed
         for key in missing[:allowed]:
             square = pygame.Rect(key[1] * _TILE, key[2] * _TILE, _TILE, _TILE)
@@ -57,6 +57,9 @@ class Ground:
         self.unfinished = len(missing) > allowed
         outer = screen.get_clip()
         screen.set_clip(shown)
+        if not any(key in self._tiles for key in keys):
+            keys = []
+            self._stand_in_for(screen, camera, shown)
         for key in keys:
             square = pygame.Rect(
                 origin[0] + key[1] * _TILE, origin[1] + key[2] * _TILE, _TILE, _TILE
@@ -67,7 +70,7 @@ class Ground:
             else:
                 self._stand_in_for(screen, camera, square.clip(shown))
         screen.set_clip(outer)
-        while len(self._tiles) > len(keys) + 24:
+        while keys and len(self._tiles) > len(keys) + 40:
             self._tiles.popitem(last=False)
 
     def _stand_in_for(self, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
@@ -117,3 +120,16 @@ class Ground:
             tint = pygame.Color(222, 230, 250).lerp((255, 252, 232), min(1, max(0, warmth)))
             corners.set_at((x, y), tint)
         return pygame.transform.smoothscale(corners, rect.size)
+
+
+def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of `outer`, in up to four pieces."""
+    if not inner:
+        return [outer]
+    pieces = (
+        pygame.Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
+        pygame.Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+        pygame.Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
+        pygame.Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+    )
+    return list(filter(None, pieces))

@@ -1,6 +1,6 @@
 """Marks on the map: tinted hexes, lines, dots and numbered discs, in window pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -8,6 +8,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.art import svg
+from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import icons, lettering, theme
 
 CORNERS = tuple(Vector2(1, 0).rotate(60 * corner) for corner in range(6))
@@ -21,6 +22,12 @@ def centred(screen: pygame.Surface, picture: pygame.Surface, at: Vector2, alpha:
         picture.set_alpha(round(255 * alpha))
         screen.blit(picture, corner)
         picture.set_alpha(255)  # it is shared through a cache
+
+
+def stamp(screen: pygame.Surface, picture: pygame.Surface, places: Iterable[Vector2]) -> None:
+    """`centred`, for one picture in many places."""
+    across, down = picture.width / 2, picture.height / 2
+    screen.fblits([(picture, (round(x - across), round(y - down))) for x, y in places])
 
 
 @lru_cache(maxsize=96)
@@ -40,7 +47,19 @@ def tint(
 ) -> None:
     """Colour one hex. `bold` gives it the brass rim of something that can be chosen."""
     if screen.get_clip().inflate(2 * radius, 2 * radius).collidepoint(at):
-        centred(screen, _hex_picture(radius, fill, edge, bold), at)
+        tint_all(screen, (at,), radius, fill, edge, bold)
+
+
+def tint_all(
+    screen: pygame.Surface,
+    places: Iterable[Vector2],
+    radius: int,
+    fill: str,
+    edge: str = "",
+    bold: bool = False,
+) -> None:
+    look = fill, edge, bold
+    stamp(screen, STAND_INS.picture(look, _hex_picture, radius, *look), places)
 
 
 def stroke(screen: pygame.Surface, points: Sequence[Vector2], colour: str, width: float) -> None:

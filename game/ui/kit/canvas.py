@@ -29,10 +29,15 @@ class Canvas:
     def window(self) -> Area:
         return Area(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
 
+    @property
+    def empty(self) -> bool:
+        return not self._blits
+
     def px(self, area: Area) -> pygame.Rect:
-        left, top = round(area.x * self.scale), round(area.y * self.scale)
-        w, h = round(area.right * self.scale) - left, round(area.bottom * self.scale) - top
-        return pygame.Rect(left, top, max(1, w), max(1, h))
+        scale, x, y = self.scale, area.x, area.y
+        left, top = round(x * scale), round(y * scale)
+        w, h = round((x + area.w) * scale) - left, round((y + area.h) * scale) - top
+        return pygame.Rect(left, top, w if w > 0 else 1, h if h > 0 else 1)
 
     def draw(self, screen: pygame.Surface) -> None:
         screen.blits(self._blits, doreturn=False)

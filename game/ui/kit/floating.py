@@ -1,7 +1,5 @@
 """What floats over every scene: the focus ring, a tooltip and a notice."""
 
-import pygame
-
 from game.ui.kit import lettering, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import Canvas, text_height
@@ -11,7 +9,7 @@ from game.ui.kit.widgets import Ui
 _STYLE = theme.BODY.sized(15)
 
 
-def draw(screen: pygame.Surface, ui: Ui, with_tip: bool, notice: str) -> None:
+def drawing(ui: Ui, with_tip: bool, notice: str) -> Canvas:
     canvas = Canvas(ui.size, ui.scale)
     if (focused := ui.controls.get(ui.memory.focus)) and focused.rect:
         ring = _area_of(focused, ui.scale).inset(-2)
@@ -23,7 +21,7 @@ def draw(screen: pygame.Surface, ui: Ui, with_tip: bool, notice: str) -> None:
     if notice:
         box = _sized_for(notice, 620)
         _note(canvas, notice, box.moved((ui.window.w - box.w) / 2, theme.TOP_BAR + 12))
-    canvas.draw(screen)
+    return canvas
 
 
 def _area_of(control: Control, scale: float) -> Area:
