@@ -14,6 +14,7 @@ from game.ui.board.marks import CORNERS
 
 TABLE = "#241d16"
 _TILE = 192
+_STRIP = 320
 _MARGIN = 7  # hex radii of dimmed land beyond the edge
 _PIXELS_FOR_A_TILE = 1_000_000  # of the view; a larger window paints more tiles a frame
 _STAND_IN_PIXELS = 3_600_000
@@ -30,9 +31,11 @@ class Ground:
         finest = sqrt(_STAND_IN_PIXELS / (size.x * size.y))
         self._stand_in_radius = max((r for r in LEVELS if r <= finest), default=int(finest))
         corner, whole = -_MARGIN * self._stand_in_radius, size * self._stand_in_radius
-        self._stand_in = self._paint(
-            pygame.Rect(corner, corner, whole.x, whole.y), self._stand_in_radius
-        )
+        self._stand_in = pygame.Surface(whole).convert()
+        # In strips, since painting needs several times the memory of what it paints.
+        for top in range(0, self._stand_in.height, _STRIP):
+            strip = pygame.Rect(corner, corner + top, whole.x, _STRIP)
+            self._stand_in.blit(self._paint(strip, self._stand_in_radius), (0, top))
 
     def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool, sharpen: bool) -> None:
         radius, origin, view = camera.radius, camera.origin, camera.viewport

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-_MOST_KEPT = 160
+_MOST_KEPT = 96
 
 
 class _Drawn(NamedTuple):
