@@ -45,15 +45,15 @@ def encode(match: Match) -> dict[str, Any]:
 
 def decode(document: dict[str, Any]) -> Match:
     """Raises ValueError, LookupError or TypeError if it is not what `encode` gives."""
-    match: Match = _Decoder(document).record(Match, document["battle"])
-    check_match(match, match._state)
-    return match
+    return decode_with_tables(document)[0]
 
 
-def rules_and_types(document: dict[str, Any]) -> tuple[list[Rules], list[AircraftType]]:
-    """All that a battle is played with. Raises as `decode` does."""
+def decode_with_tables(document: dict[str, Any]) -> tuple[Match, list[Rules], list[AircraftType]]:
+    """The battle, and all that it is played with. Raises as `decode` does."""
     decoder = _Decoder(document)
-    return decoder.rules, decoder.types
+    match: Match = decoder.record(Match, document["battle"])
+    check_match(match, match._state)
+    return match, decoder.rules, decoder.types
 
 
 class _Encoder:

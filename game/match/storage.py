@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.files.decoding import exists
 from game.files.problems import BadFile
 from game.files.stored import read_stored, write_stored
 from game.paths import user_home
@@ -41,11 +42,11 @@ def save_match(match: Match, path: Path) -> None:
 def load_match(path: Path) -> Match:
     """Raises BadFile."""
     from game.files.rereading import check_rules, check_type
-    from game.match.codec import decode, rules_and_types
+    from game.match.codec import decode_with_tables
 
     _, body = read_stored(path, KIND, VERSION)
     try:
-        match, (rules, types) = decode(body), rules_and_types(body)
+        match, rules, types = decode_with_tables(body)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         cause = str(error).splitlines()[0]
         raise BadFile.at(path, 1, f"this {KIND} is damaged: {cause}") from None
@@ -86,14 +87,7 @@ def saves_folder() -> Path:
 def new_save_path() -> Path:
     stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
     paths = (saves_folder() / f"battle-{stamp}-{n}.json" for n in count(1))
-    return next(path for path in paths if not _exists(path))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
+    return next(path for path in paths if not exists(path))
 
 
 def saved_paths() -> list[Path]:

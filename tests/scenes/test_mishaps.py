@@ -124,7 +124,6 @@ def test_an_unexpected_error_is_logged_and_the_battle_can_be_resumed(home, capsy
     assert player.at == "LiveResolution"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_only_errors_in_quick_succession_close_the_game(monkeypatch, home):
     times = iter([0, 60, 120, 180, 180.5, 181])
 
@@ -137,6 +136,7 @@ def test_only_errors_in_quick_succession_close_the_game(monkeypatch, home):
     assert (home / "sopwith2.log").read_text().count("ZeroDivisionError: a bug") == 6
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 def test_no_display_gets_a_message():
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     bare = {name: value for name, value in os.environ.items() if name not in unset}

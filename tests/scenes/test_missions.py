@@ -211,7 +211,7 @@ aircraft:
 """
 
 
-def test_a_raider_is_shown_his_own_quota_and_a_lone_survivor_still_gets_a_hand_over(fly):
+def test_a_raider_is_shown_his_own_quota_and_when_his_part_is_done(fly):
     player = fly(RAID)
     player.click("ready")
     player.type("A/T A/T A")
@@ -245,7 +245,7 @@ aircraft:
     )
 
 
-def test_home_twice_shows_an_enemy_who_is_far_off(fly):
+def test_home_shows_an_enemy_who_is_far_off(fly):
     player = fly(RAID.replace("player: Cat", "player: Ann"))
     camera, far = player.scene.board.camera, [pose.at for pose in player.scene.poses.values()]
     player.frame()

@@ -28,7 +28,8 @@ class HandOverScene(Scene):
     @classmethod
     def for_turn(cls, session: Session, writer: Writer) -> "HandOverScene":
         match = session.match
-        flown = [match.view_for(writer).planes[who] for who in writer.aircraft]
+        planes = match.view_for(writer).planes
+        flown = [planes[who] for who in writer.aircraft]
         write = partial(session.write, writer)
         title, task = f"Turn {match.turn}", "orders are written"
         scene = cls(session.app, title, writer.seat.player, flown[0].nation, task, write)

@@ -130,7 +130,7 @@ class CardScene(ClubScene):
             figures = row.take_right(_FIGURES).take_top(26)
             points = figures.take_right(48)
             if line.rp:
-                ink = theme.GOOD if line.rp > 0 else theme.SOFT if line.award else theme.FIRE
+                ink = parts.points_ink(line)
                 ui.text(parts.points(line), points, theme.STRONG, ink, "right")
             for thrown in line.dice:
                 parts.die(ui, figures.inset(0, 1 if thrown.sides == 6 else -1), thrown)

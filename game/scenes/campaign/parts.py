@@ -72,6 +72,10 @@ def points(line: Line) -> str:
     return "RP to 0" if line.award == "rank" else f"{titles.signed(line.rp)} RP"
 
 
+def points_ink(line: Line) -> str:
+    return theme.GOOD if line.rp > 0 else theme.SOFT if line.award else theme.FIRE
+
+
 def standing_line(career: Career) -> str:
     return f"{words.rank_name(career.rank)}  ·  {career.rp} RP".replace(" -", " −")
 

@@ -114,7 +114,7 @@ def _line(ui: Ui, row: Area, line: Line, career: Career) -> None:
     for thrown in line.dice:
         parts.die(ui, inner.take_left(inner.h, 14), thrown)
     if line.rp:
-        ink = theme.GOOD if line.rp > 0 else theme.SOFT if line.award else theme.FIRE
+        ink = parts.points_ink(line)
         ui.text(parts.points(line), inner.take_right(72, 8), theme.SUBHEADING, ink, "right")
     if not line.award:
         ui.text(line.text, inner, theme.PROSE.sized(18), elide=True)

@@ -52,7 +52,9 @@ def troubles(seen: View, plane: Plane) -> list[Banner]:
 def contest(seen: View, plane: Plane, opening: Sequence[ev.Event]) -> list[Banner]:
     """The opposed roll that has made this aircraft plot now."""
     rolls = [n for n, e in enumerate(opening) if isinstance(e, ev.Rolled) and e.purpose == OPPOSED]
-    lines = [line for line in narrate(seen, opening) if rolls and line.event > rolls[-1]]
+    if not rolls:
+        return []
+    lines = [line for line in narrate(seen, opening) if line.event > rolls[-1]]
     remarks = [event for line in lines if isinstance(event := opening[line.event], ev.Remark)]
     if not any(plane.id in (remark.who, remark.other) for remark in remarks):
         return []

@@ -28,8 +28,8 @@ class Objectives:
         ]
         self._guns = [site.at for site in balloons]
         self.flak = {at for site in balloons for at in within(site.at, reach) if field.holds(at)}
-        self.to_do: list[Hex] = [man.at for man in seen.survivors if man.side == plane.side]
-        self.to_do += waypoints
+        stranded = [man.at for man in seen.survivors if man.side == plane.side]
+        self.to_do: list[Hex] = [*stranded, *waypoints]
         self.done: list[Hex] = []
         if self.mission == missions.TRENCH_RAID:
             col = front.trench_col(field, opponent(plane.side))
@@ -41,7 +41,7 @@ class Objectives:
                 (self.done if hit or not site.points else self.to_do).append(site.at)
         self.homeward = homeward(seen, plane)
         if self.homeward and not plane.passenger:
-            self.to_do = [man.at for man in seen.survivors if man.side == plane.side]
+            self.to_do = stranded
         cameras = (p.progress.boards for p in seen.planes.values() if p.side == plane.side)
         self.boards = plane.progress.boards or max(cameras, key=len)
 

@@ -19,8 +19,11 @@ def homeward(seen: View, plane: Plane) -> bool:
 
 def own_share(seen: View, plane: Plane) -> str:
     """To go before the side's progress, where every pilot has a quota of his own."""
-    mission, state = seen.mission, seen.imagined()
-    if not mission or mission.id != missions.TRENCH_RAID or len(state.flight(plane.side)) < 2:
+    mission = seen.mission
+    if not mission or mission.id != missions.TRENCH_RAID:
+        return ""
+    state = seen.imagined()
+    if len(state.flight(plane.side)) < 2:
         return ""
     done, needed = missions.personal_score(state, plane, mission)
     return f"You: {min(done, needed)} of {needed}  ·  Flight: "

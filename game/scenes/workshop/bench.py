@@ -9,6 +9,7 @@ from game.files.decoding import exists
 from game.files.design import Design
 from game.files.problems import BadFile
 from game.files.stats import StatValue
+from game.match.storage import modified
 
 _FIRST_TYPE = "sopwith-camel"
 
@@ -43,13 +44,8 @@ class Bench:
 
     def latest_design(self) -> str:
         """The player's type whose file was written last, if he has any."""
-
-        def written(type_id: str) -> float:
-            with suppress(OSError):
-                return self.catalogue.files[type_id].stat().st_mtime
-            return 0
-
-        return max(self.catalogue.own, key=written, default="")
+        files = self.catalogue.files
+        return max(self.catalogue.own, key=lambda type_id: modified(files[type_id]), default="")
 
     def open(self, type_id: str) -> None:
         """The player's own type itself, or a copy of a stock one."""

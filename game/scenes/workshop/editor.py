@@ -88,8 +88,10 @@ class Editor:
         value, change = stat_of(bench.aircraft, name), partial(bench.set_stat, name)
         if bench.base and stat_of(bench.base, name) != value:
             ui.card(row.inset(-2, -1), theme.SELECTED, theme.BRASS)
-            was = f"has {stat_text(bench.base, name)}"
-            was = {"has true": "has this", "has false": "lacks this"}.get(was, was)
+            if stat.form == "flag":
+                was = "has this" if stat_of(bench.base, name) else "lacks this"
+            else:
+                was = f"has {stat_text(bench.base, name)}"
             tip = f"{tip} The {bench.base.name} {was}.".strip()
         if stat.form == "flag":
             ui.toggle(id, row, stat.label, bool(value), change, tip=tip)

@@ -71,7 +71,8 @@ class ResultsScene(Scene):
             return stats, replace(each, a=each.b, seed=0)
 
         played = self.report.played if self.report else []
-        return next((t for m, t in played if t.games and as_flown(m) == as_flown(matchup)), None)
+        wanted = as_flown(matchup)
+        return next((t for m, t in played if t.games and as_flown(m) == wanted), None)
 
     def _cancel(self) -> None:
         self.run.cancel()

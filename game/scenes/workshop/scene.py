@@ -168,11 +168,14 @@ class WorkshopScene(Scene):
         ui.picture(art.portrait(aircraft, nation, ui.px(inside).size), inside)
 
     def _guess(self, ui: Ui, area: Area, matchup: Matchup) -> None:
-        share, phrase = evenness([matchup.a], [matchup.b], ("your design", f"the {matchup.b.name}"))
-        title, basis = "A first guess", "From ratings alone: a playtest settles it"
         if totals := self.results and self.results.totals_for(matchup):
-            share, phrase = score(totals).value, f"Your design scored {score(totals).share_text}"
+            scored = score(totals)
+            share, phrase = scored.value, f"Your design scored {scored.share_text}"
             title, basis = "Playtested", f"In {counted(totals.games, 'game')} between AI pilots"
+        else:
+            names = ("your design", f"the {matchup.b.name}")
+            share, phrase = evenness([matchup.a], [matchup.b], names)
+            title, basis = "A first guess", "From ratings alone: a playtest settles it"
         ui.section(title, area.take_top(24, 4))
         bar = area.take_top(12, 8)
         ui.card(bar, RESULT_COLOURS[B], "", radius=6)
