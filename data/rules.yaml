@@ -37,6 +37,12 @@ front:
   storm_needs: 6
   escape_needs: 3              # not to be taken prisoner when driven off from enemy territory
 
+# Losses are in hundredths of an aircraft.
+dogfight:
+  break_off_turns: 3           # whole turns with nobody on a side able to fire
+  break_off_loss: 20
+  winning_margin: 20           # how much smaller a side's loss must be, to win on points
+
 missions:
   pilots_per_bonus: 3
   targets_by_total: [1, 2, 2, 2, 3]   # the last stands for any higher total

@@ -13,7 +13,7 @@ from types import ModuleType
 from game.core.moves import MOVES
 from game.core.sheet import PHASES, WAIT, Sheet, parse_sheet
 from game.core.view import View
-from game.report.state_json import state_json
+from game.report.state_json import bot_json
 
 _DEFAULT_FUNCTION = "orders"
 
@@ -48,7 +48,7 @@ class Bot:
         self._orders: Callable[[dict[str, object]], object] = orders
 
     def choose(self, view: View, rng: Random, aircraft: Sequence[str]) -> dict[str, Sheet]:
-        seen = {**state_json(view), "side": view.side}
+        seen = bot_json(view)
         answer = self._guarded(f"failed in turn {view.turn}", lambda: _ask(self._orders, seen, rng))
         if fault := _nonsense_in(answer, view):
             raise BotError(f"bot {self.name} returned nonsense in turn {view.turn}: {fault}")

@@ -5,7 +5,9 @@ from game.core.collisions import collide
 from game.core.dice import Dice
 from game.core.events import BattleEnded, Event
 from game.core.extensions import hooks_for
+from game.core.guns import is_armed
 from game.core.losses import end_step, leave
+from game.core.points import broken_off, on_points
 from game.core.state import Outcome, State, Verdict
 from game.core.turn import AFTER_PHASES, Turn
 from game.core.war import front, missions, patrol, rescues
@@ -15,6 +17,7 @@ ENDINGS = {
     "one-side-left": "Only one side is left in the sky.",
     "turn-limit": "Fuel has run low: the turn limit is reached.",
     "no-ammo": "Nobody left can fire.",
+    "broke-off": "One side could no longer fire, and has broken off.",
     "agreed": "The players agreed to end the battle.",
     "patrol-over": "The patrol's last card has been turned, and the sky is clear.",
     "flight-gone": "None of the patrol is left in the sky.",
@@ -37,7 +40,9 @@ def why_over(state: State, try_rescue: bool = False) -> str:
         rescuing = try_rescue and rescues.can_try(state, side)
         if not (rescuing or missions.unfinished(state, side)):
             return "one-side-left"
-    elif not state.missions and not any(plane.ammo for plane in up):
+    elif state.dry_turns and broken_off(state):
+        return "broke-off"
+    elif not state.missions and not any(is_armed(plane, state.rules) for plane in up):
         return "no-ammo"
     return "turn-limit" if state.turn >= state.field.turn_limit else ""
 
@@ -50,6 +55,7 @@ def conclude(state: State, ended_by: str, dice: Dice) -> tuple[State, list[Event
     _play_out_spins(turn)
     sides = {plane.side for plane in turn.active}
     supreme = {side: missions.judge_supremacy(state, side) for side, _ in state.missions}
+    points = on_points(state)
     turn.begin("closing")
     for plane in turn.active:
         home = len(sides) == 1 or front.over_territory(state.field, plane.side, plane.at)
@@ -67,7 +73,7 @@ def conclude(state: State, ended_by: str, dice: Dice) -> tuple[State, list[Event
         winners = tuple(sides) if len(sides) == 1 else ()
         if len(sides) < 2:
             ended_by = "one-side-left" if sides else "empty-sky"
-    state.outcome = Outcome(ended_by, winners, verdicts)
+    state.outcome = Outcome(ended_by, winners, verdicts, points)
     turn.emit(BattleEnded(state.outcome))
     return turn.finish()
 

@@ -14,6 +14,7 @@ from game.core.optional.registry import in_effect
 from game.core.optional.spotting import Spotting
 from game.core.optional.tailing import Tailing
 from game.core.optional.wingmen import Wingmen
+from game.core.points import BreakingOff
 from game.core.state import State
 from game.core.war.balloons import Balloons
 from game.core.war.ground_attack import GroundAttack
@@ -38,11 +39,13 @@ _OPTIONAL: tuple[tuple[type[Extension], set[str]], ...] = (
 
 def hooks_for(state: State) -> Hooks:
     war = bool(state.sites), bool(state.missions), state.patrol is not None
-    return _hooks(war, state.rules.optional, state.rules.sequence)
+    return _hooks(war, state.field.free_for_all, state.rules.optional, state.rules.sequence)
 
 
 @cache
-def _hooks(war: tuple[bool, bool, bool], optional: tuple[str, ...], sequence: str) -> Hooks:
+def _hooks(
+    war: tuple[bool, bool, bool], free_for_all: bool, optional: tuple[str, ...], sequence: str
+) -> Hooks:
     sites, missions, patrol = war
     active: list[Extension] = [GroundAttack()]
     if sites:
@@ -51,5 +54,7 @@ def _hooks(war: tuple[bool, bool, bool], optional: tuple[str, ...], sequence: st
         active += [Missions(), Rescues()]
     if patrol:
         active.append(ThreatDeck())
+    if not (missions or patrol or free_for_all):
+        active.append(BreakingOff())
     chosen = {sequence, *in_effect(optional, sequence)}
     return Hooks(active + [kind() for kind, names in _OPTIONAL if names & chosen])

@@ -3,6 +3,7 @@
 from game.core.events import Bonuses, Fired
 from game.core.hexes import Hex, step
 from game.core.hooks import Burst, Shot
+from game.core.rules import Rules
 from game.core.sheet import GUN_SIDES, SCOUT_GUN_SIDES
 from game.core.state import Plane
 from game.core.turn import Turn
@@ -11,6 +12,11 @@ from game.core.weather import in_cloud
 
 def gun_sides(plane: Plane) -> tuple[int, ...]:
     return SCOUT_GUN_SIDES if plane.type.kind == "scout" else (0, 1, 2, 3, 4, 5)
+
+
+def is_armed(plane: Plane, rules: Rules) -> bool:
+    """Whether it has a gun, and the ammunition for a burst."""
+    return plane.ammo >= rules.flying.burst_ammo and bool(gun_sides(plane))
 
 
 def out_of_the_sun(plane: Plane, enemy: Plane, sun: int) -> bool:

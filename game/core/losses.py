@@ -20,6 +20,8 @@ def end_step(turn: Turn) -> None:
         plane = planes[who]
         if by_enemies := {by: n for by, n in blows.items() if planes[by].side != plane.side}:
             plane.last_hit_by, plane.last_hit_turn = heaviest(by_enemies), turn.state.turn
+            for by, amount in by_enemies.items():
+                planes[by].damage_dealt += amount
     for who, cause in sorted(turn.doomed.items()):
         _go_down(turn, planes[who], cause)
     turn.blows.clear()
@@ -34,10 +36,17 @@ def heaviest(blows: Mapping[str, int]) -> tuple[str, ...]:
 def _go_down(turn: Turn, plane: Plane, cause: str) -> None:
     plane.status = "down"
     turn.retire(plane)
-    turn.emit(Downed(plane.id, cause, _credited(turn, plane, cause)))
+    credited = _credited(turn, plane, cause)
+    credit_kill(turn.state.planes, plane, credited)
+    turn.emit(Downed(plane.id, cause, credited))
     roll_survival(turn, plane, cause, plane.spin_drops)
     for rule in turn.hooks.went_down:
         rule.went_down(turn, plane, cause)
+
+
+def credit_kill(planes: Mapping[str, Plane], victim: Plane, credited: tuple[str, ...]) -> None:
+    for who in credited:
+        planes[who].kills += planes[who].side != victim.side
 
 
 def _credited(turn: Turn, plane: Plane, cause: str) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Following a turn from its events alone, as the screen and the log do."""
 
 from game.core import events as ev
+from game.core.losses import credit_kill
 from game.core.state import Plane, Site, Survivor
 from game.core.view import View
 from game.core.war import progress
@@ -31,8 +32,11 @@ def apply(seen: View, event: ev.Event) -> None:
             _drop_bomb(seen, planes[event.who], event.site)
         case ev.Hurt():
             planes[event.who].damage += event.amount
+            if event.by and planes[event.by].side != planes[event.who].side:
+                planes[event.by].damage_dealt += event.amount
         case ev.Downed():
             planes[event.who].status = "down"
+            credit_kill(planes, planes[event.who], event.credited)
         case ev.Left():
             planes[event.who].status = event.status
         case ev.FateDecided():

@@ -78,6 +78,18 @@ class PatrolNumbers:
 
 
 @dataclass(frozen=True, slots=True)
+class DogfightNumbers:
+    """Losses are in hundredths of an aircraft."""
+
+    break_off_turns: int
+    break_off_loss: int
+    winning_margin: int
+
+
+_FOR_VERSION_1 = DogfightNumbers(3, 20, 20)  # whose stored rules have no such section
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     house: HouseRules
     flying: FlyingNumbers
@@ -87,3 +99,4 @@ class Rules:
     optional: tuple[str, ...] = ()
     sequence: str = "written"
     tuning: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by optional rule
+    dogfight: DogfightNumbers = _FOR_VERSION_1

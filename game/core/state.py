@@ -66,10 +66,29 @@ class Verdict(NamedTuple):
     why: str
 
 
+class Points(NamedTuple):
+    """How a dogfight stands while more than one side is up."""
+
+    leader: str  # blank unless a side leads by enough to win
+    losses: tuple[tuple[str, float], ...] = ()  # by side; empty in a free-for-all
+    broke_off: tuple[str, ...] = ()
+
+
 class Outcome(NamedTuple):
     ended_by: str  # a key of ending.ENDINGS
-    winners: tuple[str, ...]
+    winners: tuple[str, ...]  # outright
     verdicts: tuple[Verdict, ...] = ()
+    points: Points | None = None  # for a dogfight that ended with more than one side up
+
+    @property
+    def on_points(self) -> str:
+        """The side that won on points, if one did."""
+        return self.points.leader if self.points else ""
+
+    @property
+    def victors(self) -> tuple[str, ...]:
+        """Those who won, outright or on points."""
+        return (self.on_points,) if self.on_points else self.winners
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +142,8 @@ class Plane:
     landed_turn: int = 0
     passenger: str = ""
     marks: Mapping[str, int | str] = field(default_factory=dict)  # see Turn.mark
+    kills: int = 0  # of enemies
+    damage_dealt: int = 0  # to enemies
 
     def copy(self) -> "Plane":
         # Spelt out, which takes half the time of any loop over the fields.
@@ -132,7 +153,7 @@ class Plane:
             self.status, self.fate, self.climbs_made, self.climb_rest, self.after_fancy,
             self.after_climb, self.spin_drops, self.spare_moves, self.last_hit_by,
             self.last_hit_turn, self.bombs, self.progress, self.landed_turn, self.passenger,
-            self.marks,
+            self.marks, self.kills, self.damage_dealt,
         )  # fmt: skip
 
     @property
@@ -164,12 +185,13 @@ class State:
     survivors: tuple[Survivor, ...] = ()
     patrol: Patrol | None = None
     outcome: Outcome | None = None
+    dry_turns: tuple[tuple[str, int], ...] = ()  # whole turns flown by each side that cannot fire
 
     def copy(self) -> "State":
         planes = {key: plane.copy() for key, plane in self.planes.items()}
         return State(
             self.turn, self.field, self.rules, planes, self.clouds, self.sites, self.missions,
-            self.survivors, self.patrol, self.outcome,
+            self.survivors, self.patrol, self.outcome, self.dry_turns,
         )  # fmt: skip
 
     def on_map(self) -> list[Plane]:

@@ -2,8 +2,10 @@
 
 import dataclasses
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.core.calls import Call
+from game.core.events import Event
 from game.core.extensions import hooks_for
 from game.core.rules import Rules
 from game.core.sheet import Box
@@ -29,6 +31,9 @@ class View:
     # Only for a writer: others' moves that he may see, from box 1, and what he is asked.
     shown: Mapping[str, tuple[Box, ...]] = dataclasses.field(default_factory=dict)
     call: Call | None = None
+    dry_turns: tuple[tuple[str, int], ...] = ()  # as in State
+    # Only for a writer: the earlier turns as his side saw them, oldest first.
+    history: tuple["PastTurn", ...] = dataclasses.field(default=(), compare=False, repr=False)
 
     @property
     def mission(self) -> Mission | None:
@@ -55,7 +60,15 @@ class View:
             self.missions,
             self.survivors,
             outcome=self.outcome,
+            dry_turns=self.dry_turns,
         ).copy()
+
+
+class PastTurn(NamedTuple):
+    """A played turn, as one side saw it."""
+
+    start: View  # as its pilots wrote
+    events: tuple[Event, ...]
 
 
 def view(state: State, side: str | None) -> View:
@@ -85,4 +98,5 @@ def _view_of(seen: State, side: str | None) -> View:
         seen.patrol.side if seen.patrol else "",
         len(seen.patrol.deck) if seen.patrol else 0,
         seen.outcome,
+        dry_turns=seen.dry_turns,
     )

@@ -4,13 +4,20 @@ from dataclasses import fields, replace
 from typing import Any, get_args
 
 from game.core.aircraft import RANKS, Kind
-from game.core.rules import FlyingNumbers, FrontNumbers, MissionNumbers, PatrolNumbers
+from game.core.rules import (
+    DogfightNumbers,
+    FlyingNumbers,
+    FrontNumbers,
+    MissionNumbers,
+    PatrolNumbers,
+)
 from game.files import limits
 from game.files.values import Value
 
 SECTIONS: dict[str, Any] = {
     "flying": FlyingNumbers,
     "front": FrontNumbers,
+    "dogfight": DogfightNumbers,
     "missions": MissionNumbers,
     "patrol": PatrolNumbers,
 }
@@ -19,7 +26,9 @@ _LENGTHS = {"crash_landing_needs": len(RANKS), "cloud_sizes": 2, "pull_out_needs
 _RANGES = {  # by how the name ends; the first that fits
     ("bomb_ammo",): (1, limits.MAP_SIDE),  # it is all that limits the load
     ("_needs",): (1, 7),
-    ("turn_limit",): (1, limits.TURNS),
+    ("turn_limit", "_turns"): (1, limits.TURNS),
+    ("_loss",): (0, 100),
+    ("winning_margin",): (1, 100),
     ("_col", "_rows", "_ammo", "_damage", "sun_bonus", "_range", "nearest"): (0, limits.MAP_SIDE),
     ("cols", "rows"): (3, limits.MAP_SIDE),
     ("_points",): (1, 99),

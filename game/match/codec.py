@@ -7,10 +7,12 @@ from typing import Any, get_args, get_type_hints
 
 from pydantic import TypeAdapter
 
+from game.core import playback
 from game.core.aircraft import AircraftType
 from game.core.events import Event
 from game.core.rules import Rules
 from game.core.state import State
+from game.core.view import open_view
 from game.match.match import Match, TurnRecord
 from game.match.soundness import check_match
 
@@ -26,7 +28,7 @@ def _adapter(hint: Any) -> TypeAdapter[Any]:
 @cache
 def _layout(record: type) -> dict[str, Any]:
     hints = get_type_hints(record)
-    return {each.name: hints[each.name] for each in fields(record)}
+    return {each.name: hints[each.name] for each in fields(record) if each.init}
 
 
 def prepare() -> Iterator[None]:
@@ -53,7 +55,22 @@ def decode_with_tables(document: dict[str, Any]) -> tuple[Match, list[Rules], li
     decoder = _Decoder(document)
     match: Match = decoder.record(Match, document["battle"])
     check_match(match, match._state)
+    if any("kills" not in plane for plane in document["battle"]["state"]["planes"].values()):
+        _count_kills(match)
     return match, decoder.rules, decoder.types
+
+
+def _count_kills(match: Match) -> None:
+    """Version 1 kept no count of kills and damage dealt, so they are taken from its events."""
+    for turn, after in zip(
+        match.turns, [*(t.state for t in match.turns[1:]), match._state], strict=False
+    ):
+        seen = open_view(turn.state)
+        for event in turn.events:
+            playback.apply(seen, event)
+        for who, plane in seen.planes.items():
+            if kept := after.planes.get(who):
+                kept.kills, kept.damage_dealt = plane.kills, plane.damage_dealt
 
 
 class _Encoder:

@@ -22,7 +22,7 @@ from game.core.scenario import Scenario
 from game.core.setup import take_off
 from game.core.sheet import BLANK_SHEET, Sheet
 from game.core.state import State
-from game.core.view import View, view
+from game.core.view import PastTurn, View, view
 from game.match.order import in_order
 from game.match.seats import Chooser, Seat, Writer
 
@@ -53,6 +53,10 @@ class Match:
     campaign: str = ""  # the id of the campaign that this battle belongs to
     briefed: bool = False  # the leaders chose the missions, and would choose again in a rematch
     _answers: dict[str, list[Sheet]] = field(default_factory=dict)  # in the turn being written
+    # Each side's telling of the turns that are over. It is worked out once, and never stored.
+    _histories: dict[str | None, tuple[PastTurn, ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @classmethod
     def begin(
@@ -94,6 +98,15 @@ class Match:
         ):
             return unseen.unveiled(turn.state, None), turn.events  # the turn of first contact
         return view(turn.state, side), unseen.as_seen(turn.state, turn.events, side)
+
+    def history(self, side: str | None) -> tuple[PastTurn, ...]:
+        """Every played turn as `side` saw it."""
+        known = self._histories.get(side, ())
+        for index in range(len(known), len(self.turns)):
+            start, events = self.turn_as_seen(index, side)
+            known += (PastTurn(start, tuple(events)),)
+        self._histories[side] = known
+        return known
 
     def opening_as_seen(self, side: str | None, index: int | None = None) -> list[Event]:
         """What came before the sheets of a past turn, or so far in the turn being written."""
@@ -160,10 +173,9 @@ class Match:
 
     def view_for(self, writer: Writer) -> View:
         """What a writer is shown, be he human or not."""
-        if self._all_at_once:
-            return view(self._state, writer.side)
-        calls, state, _ = self._standing()
+        calls, state, _ = ([], self._state, []) if self._all_at_once else self._standing()
         seen = view(state, writer.side)
+        seen.history = self.history(writer.side)
         if calls := [call for call in calls if set(call.aircraft) & set(writer.aircraft)]:
             own = (p.id for p in seen.friends() if self.seat_of(p.id) == writer.seat)
             own_sheets = {who: ALL_MOVES for who in own if who in self._sealed}
@@ -172,6 +184,10 @@ class Match:
             seen.shown = {who: boxes for who, boxes in shown.items() if who in seen.planes}
             seen.call = calls[0]._replace(sees={}, shown=seen.shown)
         return seen
+
+    def answered(self, writer: Writer) -> int:
+        """How many calls, other than for a sheet, his aircraft have answered in this turn."""
+        return sum(len(self._answers.get(who, ())) for who in writer.aircraft)
 
     def rng_for(self, writer: Writer) -> Random:
         who = min(writer.aircraft)
@@ -242,6 +258,7 @@ class Match:
             self.turns.append(TurnRecord(self.opening, before, {}, played + events, self._answers))
         else:
             self.turns[-1] = replace(self.turns[-1], events=self.turns[-1].events + events)
+            self._histories.clear()
         self._sealed, self._answers, self.opening = {}, {}, []
 
     def taken_over(self, index: int, seats: Mapping[str, Seat], seed: int) -> "Match":

@@ -49,6 +49,7 @@ def _sound_map(state: State) -> bool:
         and all(cloud.hexes and set(cloud.bands) <= set(bands) for cloud in state.clouds)
         and all(site.band in bands and site.side in NATIONS for site in state.sites)
         and all(side in NATIONS and mission.id in MISSIONS for side, mission in state.missions)
+        and all(side in NATIONS and turns in _COUNTS for side, turns in state.dry_turns)
         and all(man.who in state.planes for man in state.survivors)
         and all(card in encounters for card in (state.patrol.deck if state.patrol else ()))
     )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.match.match import Match
 
 KIND = "saved battle"
-VERSION = 1
+VERSION = 2
 
 
 class Summary(NamedTuple):

@@ -12,7 +12,7 @@ from game.core.hexes import BANDS, HIGH
 from game.core.moves import MOVES
 from game.core.state import Plane
 from game.core.view import View
-from game.report import words
+from game.report import points, words
 from game.report.misses import why_missed
 
 
@@ -184,7 +184,10 @@ class _Narrator:
                 self._remark(event)
             case ev.BattleEnded():
                 headline = words.headline(self.seen, event.outcome)
-                self.add("", headline + ".", ENDINGS[event.outcome.ended_by])
+                sums = event.outcome.points and points.working(self.seen, event.outcome.points)
+                self.add(
+                    "", headline + ".", f"{ENDINGS[event.outcome.ended_by]} {sums or ''}".strip()
+                )
 
     def _remark(self, event: ev.Remark) -> None:
         # In one pass, since a pilot's name may itself hold "{other}".

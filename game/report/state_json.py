@@ -7,11 +7,15 @@ from typing import Any
 
 from game.core.aircraft import NATIONS, RANKS
 from game.core.events import Event
+from game.core.flown import flown
 from game.core.hexes import BANDS, FACINGS
+from game.core.optional.registry import OPTIONAL_RULES
+from game.core.sheet import Sheet
 from game.core.state import Cloud, Plane, Site, State
-from game.core.view import View
+from game.core.view import PastTurn, View
 
 _WORD_START = re.compile(r"(?<!^)(?=[A-Z])")
+_AT_THE_START = ("at", "facing", "band", "damage", "ammo")
 _NAMED_NUMBERS = {"facing": FACINGS, "direction": FACINGS, "band": BANDS}
 
 
@@ -36,6 +40,29 @@ def state_json(battle: State | View, events: Iterable[Event] = ()) -> dict[str, 
     if isinstance(battle, View) and battle.side is not None:
         plain["side"] = battle.side
     return plain
+
+
+def bot_json(seen: View) -> dict[str, Any]:
+    """What a bot is shown."""
+    rules = seen.rules
+    switches = {name: name in rules.optional for name in OPTIONAL_RULES}
+    return {
+        **state_json(seen),
+        "side": seen.side,
+        "rules": {**asdict(rules.house), **switches, "sequence": rules.sequence},
+        "shown": {who: str(Sheet(boxes)) for who, boxes in seen.shown.items()},
+        "history": [_past_turn(past) for past in seen.history],
+    }
+
+
+def _past_turn(past: PastTurn) -> dict[str, Any]:
+    aircraft: dict[str, dict[str, Any]] = {}
+    for who, sheet in flown(past).items():
+        aircraft[who] = {"sheet": str(sheet), "moves": [box.move for box in sheet.boxes]}
+        aircraft[who]["fire"] = [box.fire for box in sheet.boxes]
+        if plane := past.start.planes.get(who):
+            aircraft[who] |= {key: _plain(getattr(plane, key), key) for key in _AT_THE_START}
+    return {"turn": past.start.turn, "aircraft": aircraft}
 
 
 def event_json(event: Event) -> dict[str, Any]:

@@ -112,9 +112,9 @@ def side_name(seen: View, side: str) -> str:
 def headline(seen: View, outcome: Outcome) -> str:
     if seen.patrol_side:
         return "The patrol succeeds" if outcome.winners else "The patrol fails"
-    if len(outcome.winners) == 1:
+    if len(outcome.victors) == 1:
         verb = "wins" if seen.field.free_for_all else "win"
-        return f"{side_name(seen, outcome.winners[0])} {verb}"
+        return f"{side_name(seen, outcome.victors[0])} {verb}{' on points' * (not outcome.winners)}"
     if outcome.verdicts:
         return "Both missions succeed" if outcome.winners else "Both missions fail"
     return "A draw"
@@ -122,6 +122,9 @@ def headline(seen: View, outcome: Outcome) -> str:
 
 def reason(outcome: Outcome) -> str:
     """What the headline rests on."""
+    if outcome.points and outcome.points.broke_off:
+        teams = listed([TEAM_NAMES[side] for side in outcome.points.broke_off])
+        return f"{teams} could no longer fire, and broke off."
     if not outcome.verdicts:
         return ENDINGS[outcome.ended_by]
     if len(outcome.verdicts) == 1:

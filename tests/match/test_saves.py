@@ -96,7 +96,7 @@ def test_a_save_that_an_editor_has_reformatted_still_opens(saved, encoding):
 
 def test_a_save_from_a_newer_release_is_refused_by_name(saved):
     _, path = saved
-    path.write_text(path.read_text().replace('"version": 1', '"version": 99', 1))
+    path.write_text(path.read_text().replace('"version": 2', '"version": 99', 1))
     with pytest.raises(BadFile, match="format 99, from a newer Sopwith II"):
         load_match(path)
 

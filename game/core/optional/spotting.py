@@ -76,6 +76,8 @@ class Spotting(Extension):
     def censor(self, seen: State, side: str | None) -> None:
         for who in hidden_from(seen.planes, side):
             del seen.planes[who]
+        sides = {plane.side for plane in seen.planes.values()}
+        seen.dry_turns = tuple(dry for dry in seen.dry_turns if dry[0] in sides)
         seen.survivors = tuple(man for man in seen.survivors if man.who in seen.planes)
 
 

@@ -12,7 +12,7 @@ from game.core.state import Plane, Verdict
 from game.core.tally import tally
 from game.core.war import missions
 from game.match.storage import title_of
-from game.report import words
+from game.report import points, words
 from game.report.log import narrate
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
@@ -56,8 +56,8 @@ class DebriefScene(MapScene):
             p for p in self.seen.planes.values() if p.status != "down" and field.holds(p.at)
         )
         self.poses = {plane.id: poses.pose_of(plane) for plane in survivors}
-        lost = session.audience is not None and session.audience not in self.outcome.winners
-        self.app.sound.play("defeat" if lost or not self.outcome.winners else "victory")
+        lost = session.audience is not None and session.audience not in self.outcome.victors
+        self.app.sound.play("defeat" if lost or not self.outcome.victors else "victory")
 
     def _tracks(self) -> dict[str, list[Vector2]]:
         flown: dict[str, list[Pose]] = {}
@@ -99,6 +99,9 @@ class DebriefScene(MapScene):
         headline = words.headline(self.seen, self.outcome)
         ui.text(headline, inside.take_top(46), theme.TITLE, elide=True)
         ui.paragraph(words.reason(self.outcome), inside.take_top(26, 4), theme.WRITTEN, theme.SOFT)
+        if self.outcome.points:
+            sums = points.working(self.seen, self.outcome.points)
+            ui.paragraph(sums, inside.take_top(text_height(sums, inside.w, theme.BODY), 6))
         self.build_foot(ui, inside.take_bottom(50, 12))
         width = inside.w - SCROLLBAR
         heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
@@ -175,12 +178,11 @@ class DebriefScene(MapScene):
         if did.lost_to:
             by = words.listed([planes[who].name for who in did.downed_by])
             told.insert(0, words.loss_words(did.lost_to, by))
-        if plane.status == "driven-off" and self.seen.field.holds(plane.at):
-            told.append(
-                "Not over his own lines at the end"
-                if not self.seen.field.free_for_all
-                else "Still up at the end"
-            )
+        if plane.status != "down" and self.seen.field.holds(plane.at):
+            if self.outcome.points:
+                told = ["Still up at the end"]
+            elif plane.status == "driven-off":
+                told.append("Not over his own lines at the end")
         told += [
             f"{verb} {words.counted(len(things), noun)}"
             for verb, things, noun in (

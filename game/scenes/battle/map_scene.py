@@ -5,6 +5,7 @@ from pygame import Vector2
 
 from game.core.view import View
 from game.core.war import missions
+from game.report import points
 from game.report.words import SIDE_NAMES
 from game.scenes import menu
 from game.scenes.battle.session import Session
@@ -31,9 +32,13 @@ def mission_note(seen: View) -> tuple[str, str]:
         return "Missions", "  ·  ".join(flown)
     if seen.missions:
         return "Missions", "Each side's is secret until the debrief"
-    if seen.field.free_for_all:
-        return "Free-for-all", "The last pilot flying wins"
-    return "Dogfight", "The last side flying wins"
+    title, who = ("Free-for-all", "pilot") if seen.field.free_for_all else ("Dogfight", "side")
+    aim = f"The last {who} flying wins"
+    if seen.outcome or not (standing := points.standing(seen)):
+        return title, aim
+    if warning := points.warning(seen):
+        return warning, standing
+    return standing, f"{aim}  ·  Ends by turn {seen.field.turn_limit}"
 
 
 class MapScene(Scene):
