@@ -19,6 +19,7 @@ from game.scenes import menu
 from game.scenes.dialogs import Message
 from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
+from game.scenes.routes import Routes
 from game.scenes.slip_guard import SlipGuard
 from game.ui.window import NoWindow
 
@@ -34,7 +35,7 @@ _ERRORS_BEFORE_GIVING_UP, _ERROR_SECONDS = 3, 2.0
 def start(size: tuple[int, int] | None = None) -> App:
     """A window showing the hangar."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-    app = App(size)
+    app = App(size, Routes())
     app.shortcuts = menu.SHORTCUTS
     app.push(HangarScene(app))
     return app

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pygame
 
 from game.files.settings import load_settings, save_settings
-from game.scenes.scene import Scene
+from game.scenes.layer import Layer
+from game.scenes.routes import Routes
 from game.ui import backdrop, window
 from game.ui.kit import floating, keys
 from game.ui.kit.interaction import Interaction
@@ -18,11 +19,12 @@ _NOTICE_SECONDS = 7.0
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, routes: Routes | None = None) -> None:
+        self.routes = routes or Routes()
         self.settings, trouble = load_settings()
         self.screen = window.open_window(self.settings, size)
         self.sound = Sound(self.settings.volume, self.settings.muted)
-        self.stack: list[Scene] = []
+        self.stack: list[Layer] = []
         self.shortcuts: dict[int, Callable[[App], object]] = {}
         self.pointer = (-1, -1)
         self.notice = ""
@@ -37,27 +39,27 @@ class App:
             self.notify(trouble)
 
     @property
-    def top(self) -> Scene:
+    def top(self) -> Layer:
         return self.stack[-1]
 
     @property
     def scale(self) -> float:
         return window.scale_for(self.screen.size, self.settings.text_size)
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Layer) -> None:
         self.stack.append(scene)
         self._show_top()
 
-    def pop(self, down_to: Scene | None = None) -> None:
+    def pop(self, down_to: Layer | None = None) -> None:
         """Close the top scene, or else `down_to` and everything above it."""
         self._close(down_to or self.top)
         self._show_top()
 
-    def replace(self, scene: Scene, down_to: Scene | None = None) -> None:
+    def replace(self, scene: Layer, down_to: Layer | None = None) -> None:
         self._close(down_to or self.top)
         self.push(scene)
 
-    def _close(self, scene: Scene) -> None:
+    def _close(self, scene: Layer) -> None:
         self.came_from_overlay = scene.overlay
         while scene in self.stack:
             self.stack.pop().leave()
@@ -98,7 +100,7 @@ class App:
     def paint_backdrop(self, screen: pygame.Surface) -> None:
         screen.blit(backdrop.picture(screen.size), (0, 0))
 
-    def ui_of(self, scene: Scene) -> Ui:
+    def ui_of(self, scene: Layer) -> Ui:
         """The scene as built for the window's present size."""
         ui = scene.built
         if ui is None or (ui.size, ui.scale) != (self.screen.size, self.scale):
@@ -131,7 +133,7 @@ class App:
             if respond(scene, interaction, event):
                 scene.refresh()
 
-    def _mouse(self, scene: Scene, interaction: Interaction, event: pygame.Event) -> bool:
+    def _mouse(self, scene: Layer, interaction: Interaction, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEWHEEL:
             self.pointer = event.pos
         changed = interaction.point_at(self.pointer)
@@ -143,7 +145,7 @@ class App:
         taken = interaction.mouse(event, self.pointer) or scene.handle(event)
         return taken or changed or event.type == pygame.MOUSEBUTTONDOWN
 
-    def _key(self, scene: Scene, interaction: Interaction, event: pygame.Event) -> bool:
+    def _key(self, scene: Layer, interaction: Interaction, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:
             # A held Enter must not run through the hand-over and seal the next player's sheet.
             if event.key in self._held and event.key in (*keys.ENTER, pygame.K_SPACE):

@@ -1,71 +1,28 @@
-"""What every screen is to the scene manager."""
-
-from __future__ import annotations
+"""The base of every screen: a layer of the window that knows its app."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame
 
+from game.scenes.layer import Layer
+from game.scenes.manager import App
 from game.ui.kit.area import Area
-from game.ui.kit.controls import Memory
 from game.ui.kit.widgets import Look, Ui
-
-if TYPE_CHECKING:
-    from game.scenes.manager import App
 
 T = TypeVar("T")
 
 
-class Scene:
-    """`build` is called again after every input, so widgets simply show the scene's fields."""
-
-    overlay = False  # whether the scene below shows through
-
+class Scene(Layer):
     def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.memory = Memory()
-        self.built: Ui | None = None
-
-    def refresh(self) -> None:
-        """Build again before the next frame. Needed only for a change that no input caused."""
-        self.built = None
-
-    def build(self, ui: Ui) -> None:
-        raise NotImplementedError
 
     def paint(self, screen: pygame.Surface) -> None:
-        """Draw whatever lies behind the widgets."""
         self.app.paint_backdrop(screen)
 
-    def moving_part(self) -> pygame.Rect | None:
-        """The only part of the window that `paint` touches, if it is not the whole."""
-        return None
-
-    def update(self, seconds: float) -> bool:
-        """Return True while moving. A still scene is not redrawn, and is updated twice a second."""
-        return False
-
-    def chore(self) -> bool:
-        """Do a little of any work that can wait for an idle moment. True if there is more."""
-        return False
-
-    def handle(self, event: pygame.Event) -> bool:
-        """Input that no control took. Return True if it changed what `build` shows."""
-        return False
-
     def back(self) -> None:
-        """Escape."""
         self.app.pop()
-
-    def enter(self) -> None:
-        """The scene has come to the top, for the first time or again."""
-
-    def focused(self) -> None:
-        """The player has come back from another window."""
-
-    def leave(self) -> None:
-        """The scene is closed for good, or the game is."""
 
     def select(
         self,
@@ -79,10 +36,9 @@ class Scene:
         tip: str = "",
     ) -> None:
         """A drop-down list of (value, label)."""
-        from game.scenes.dialogs import Choices
 
         def open_list() -> None:
-            self.app.push(Choices(self.app, area, options, value, on_pick))
+            self.app.push(self.app.routes.choices(self.app, area, options, value, on_pick))
 
         label = next((label for option, label in options if option == value), "")
         ui.dropdown(id, area, label, open_list, look, tip)

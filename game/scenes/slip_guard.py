@@ -2,8 +2,8 @@
 
 import pygame
 
+from game.scenes.layer import Layer
 from game.scenes.manager import App
-from game.scenes.scene import Scene
 from game.ui.kit import keys
 
 _SECONDS = 0.35
@@ -12,7 +12,7 @@ _SECONDS = 0.35
 class SlipGuard:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._screen: Scene | None = None
+        self._screen: Layer | None = None
         self._since = 0.0
 
     def look(self, now: float) -> None:

@@ -1,0 +1,54 @@
+"""What every screen is to the scene manager."""
+
+import pygame
+
+from game.ui.kit.controls import Memory
+from game.ui.kit.widgets import Ui
+
+
+class Layer:
+    """`build` is called again after every input, so widgets simply show the scene's fields."""
+
+    overlay = False  # whether the scene below shows through
+
+    def __init__(self) -> None:
+        self.memory = Memory()
+        self.built: Ui | None = None
+
+    def refresh(self) -> None:
+        """Build again before the next frame. Needed only for a change that no input caused."""
+        self.built = None
+
+    def build(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def paint(self, screen: pygame.Surface) -> None:
+        """Draw whatever lies behind the widgets."""
+
+    def moving_part(self) -> pygame.Rect | None:
+        """The only part of the window that `paint` touches, if it is not the whole."""
+        return None
+
+    def update(self, seconds: float) -> bool:
+        """Return True while moving. A still scene is not redrawn, and is updated twice a second."""
+        return False
+
+    def chore(self) -> bool:
+        """Do a little of any work that can wait for an idle moment. True if there is more."""
+        return False
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Input that no control took. Return True if it changed what `build` shows."""
+        return False
+
+    def back(self) -> None:
+        """Escape."""
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def focused(self) -> None:
+        """The player has come back from another window."""
+
+    def leave(self) -> None:
+        """The scene is closed for good, or the game is."""
