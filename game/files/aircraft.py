@@ -1,14 +1,15 @@
 """Aircraft files: reading each, and working out what it inherits."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from pathlib import Path
 
 from game.core.aircraft import AircraftType, Handling
 from game.files.looks import read_look
 from game.files.problems import BadFile, Problem
 from game.files.stats import STATS, StatValue, read_stats, with_stats
+from game.files.type_ids import VALID_ID, hyphenated, id_of_file, short_id
 from game.files.values import Value, check_version, read_yaml
 from game.files.words import fold, quoted, squash, suggestion
 
@@ -16,7 +17,6 @@ AIRCRAFT_KEYS = ("id", "name", "based_on", *STATS, "rolled_handling", "look", "v
 FACES = 6  # of the die that picks a rolled handling
 _SYNONYMS = {"nation": "side", "ammunition": "ammo", "looks": "look"}
 _AGILITY_BY_KIND = {"scout": "B", "two-seater": "D", "bomber": "E"}
-_ID = re.compile(r"\w[\w.+-]{0,79}")
 _LONGEST_CHAIN = 100
 
 
@@ -40,9 +40,9 @@ def draft_from(document: Value, airframes: Collection[str]) -> Draft:
     path = Path(document.file)
     found = document.record(AIRCRAFT_KEYS, synonyms=_SYNONYMS)
     check_version(found["version"])
-    written = found["id"].text(path.name.partition(".")[0])
-    type_id = "-".join(written.lower().split())
-    if not _ID.fullmatch(type_id):
+    written = found["id"].text("") or id_of_file(path)
+    type_id = hyphenated(written)
+    if not VALID_ID.fullmatch(type_id):
         found["id"].complain(f"the id {quoted(written)} must be letters, digits and hyphens")
     look = read_look(found["look"], airframes)
     return Draft(path, type_id, document, found, read_stats(found), look)
@@ -52,13 +52,26 @@ def find_type(types: Mapping[str, AircraftType], name: str) -> AircraftType | No
     """By id or by name, in any letter case and with any punctuation."""
     if name in types:
         return types[name]
+    labels = [(each.id, each) for each in types.values()]
+    labels += [(short_id(each.id), each) for each in types.values()]
+    labels += [(each.name, each) for each in types.values()]
     for form in (fold, squash):
         wanted = form(name)
-        for label in ("id", "name"):
-            matches = (each for each in types.values() if form(getattr(each, label)) == wanted)
-            if wanted and (found := next(matches, None)):
-                return found
+        matches = (each for label, each in labels if form(label) == wanted)
+        if wanted and (found := next(matches, None)):
+            return found
     return None
+
+
+def told_apart(types: Iterable[AircraftType]) -> list[AircraftType]:
+    """The same types, with its id added to the name of each that an earlier one shares."""
+    named: dict[str, AircraftType] = {}
+    for each in types:
+        name, marks = each.name, chain([each.id], count(2))
+        while fold(name) in named:
+            name = f"{each.name} ({next(marks)})"
+        named[fold(name)] = each if name == each.name else replace(each, name=name)
+    return list(named.values())
 
 
 class Family:
@@ -125,7 +138,9 @@ class Family:
             if known := find_type(self._known, name):
                 return known
             self._drafts = {fold(each.id): each for each in self._neighbours()} | self._drafts
-        parent = self._drafts.get(key)
+        others = (each for each in self._drafts.values() if each.id != child.id)
+        loosely = (each for each in others if squash(name) in map(squash, _ids_of(each)))
+        parent = self._drafts.get(key) or next(loosely, None)
         if parent is None:
             names = [*self._known, *(each.id for each in self._drafts.values())]
             value.complain(f"unknown {value.name} {quoted(name)}{suggestion(name, names)}")
@@ -133,12 +148,12 @@ class Family:
         return self._resolved_parent(value, parent, child)
 
     def _resolved_parent(self, value: Value, parent: Draft, child: Draft) -> AircraftType | None:
-        chain = [each.id for each in self._chain]
+        steps = [each.id for each in self._chain]
         fault = f"is too far from a stock type: the limit is {_LONGEST_CHAIN} steps"
-        if parent.id in chain:
-            circle = chain[chain.index(parent.id) :]
+        if parent.id in steps:
+            circle = steps[steps.index(parent.id) :]
             self._circle |= dict.fromkeys(circle, " -> ".join([*circle, parent.id]))
-        elif len(chain) <= _LONGEST_CHAIN:
+        elif len(steps) <= _LONGEST_CHAIN:
             try:
                 return self.resolve(parent)
             except BadFile:
@@ -148,6 +163,10 @@ class Family:
         else:
             value.complain(f"{value.name} {quoted(parent.id)} {fault}")
         return None
+
+
+def _ids_of(draft: Draft) -> tuple[str, str]:
+    return draft.id, short_id(draft.id)
 
 
 def _blank(draft: Draft) -> AircraftType:

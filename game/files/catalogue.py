@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 from game.core.aircraft import AircraftType
-from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts
+from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts, told_apart
 from game.files.decoding import same_file, yaml_files
 from game.files.looks import PICTURE_SUFFIXES
 from game.files.problems import BadFile, Problem
+from game.files.type_ids import is_plainly_named
 from game.files.words import fold, quoted, suggestion
 from game.paths import DATA, user_home
 
@@ -32,6 +33,10 @@ class Catalogue:
 
     def find(self, name: str) -> AircraftType | None:
         return find_type(self.types, name)
+
+    def for_listing(self) -> "Catalogue":
+        """The same, with no two types under one name."""
+        return replace(self, types={each.id: each for each in told_apart(self.types.values())})
 
     def problems_of(self, name: str) -> list[Problem]:
         """Why the player's type of that id could not be loaded."""
@@ -87,11 +92,12 @@ def load_catalogue() -> Catalogue:
     except BadFile as bad:
         drafts, problems = [], list(bad.problems)
     firsts: dict[str, Draft] = {}
-    for draft in drafts:
+    for draft in sorted(drafts, key=_weak_claim):
         if clash := _stock_clash(draft):
             problems += [*draft.document.problems, clash]
         elif (first := firsts.setdefault(fold(draft.id), draft)) is not draft:
             problems += [*draft.document.problems, id_clash(draft, first.path.name)]
+    firsts = dict(sorted(firsts.items(), key=lambda pair: pair[1].path))
     family = Family(stock.types, firsts.values())
     own, files = {}, dict(stock.files)
     for draft in firsts.values():
@@ -103,6 +109,10 @@ def load_catalogue() -> Catalogue:
     unloaded = {fold(Path(each.file).stem): Path(each.file) for each in problems}
     unloaded |= {key: draft.path for key, draft in firsts.items() if draft.id not in own}
     return Catalogue(stock.types | own, stock.classes, tuple(own), tuple(problems), files, unloaded)
+
+
+def _weak_claim(draft: Draft) -> bool:
+    return not draft.found["id"] and not is_plainly_named(draft.path)
 
 
 def load_aircraft(path: Path, catalogue: Catalogue) -> AircraftType:
@@ -129,7 +139,8 @@ def load_aircraft(path: Path, catalogue: Catalogue) -> AircraftType:
 
 
 def id_clash(draft: Draft, holder: str) -> Problem:
-    cause = f"the id {quoted(draft.id)} is already used by {holder}: choose another"
+    cause = f"the id {quoted(draft.id)} is already used by {holder}: "
+    cause += "choose another" if draft.found["id"] else "rename this file, or give it an 'id:' line"
     return Problem(str(draft.path), draft.found["id"].line, cause)
 
 
