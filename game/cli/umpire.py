@@ -6,12 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.terminal import print_json, print_table, say, warn
-from game.core.dice import TableDice
 from game.core.events import Event, Refused
 from game.core.hexes import BANDS, FACINGS
-from game.core.optional.sequences import play_sheets
-from game.core.resolve import open_turn
-from game.core.setup import take_off
 from game.core.sheet import PHASES
 from game.core.state import State
 from game.core.view import open_view
@@ -19,6 +15,8 @@ from game.files.battle import BattleFile, load_battle
 from game.files.catalogue import load_catalogue
 from game.files.turns import WrittenTurn
 from game.files.words import quoted
+from game.match.host import Host
+from game.match.match import Match
 from game.report.log import narrate
 from game.report.state_json import event_json, state_json
 
@@ -55,15 +53,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _stages(battle: BattleFile) -> Iterator[Stage]:
-    seed = battle.seed or 0
+    """Every turn in the file is played, even after the battle is decided."""
     first_rolls = battle.turns[0].rolls if battle.turns else None
-    state, events = take_off(battle.scenario, TableDice(seed, 0, first_rolls))
-    yield Stage(state, events, state)
+    match = Match.at_take_off(battle.scenario, {}, battle.seed or 0, first_rolls)
+    host, state = Host(match, watched=False), match.umpires_state()
+    yield Stage(state, match.opening, state)
+    match.opening = []  # told already
     for number, written in enumerate(battle.turns, 1):
-        before, dice = state, TableDice(seed, number, written.rolls)
-        state, opening = open_turn(state, dice)
-        state, events = play_sheets(state, written.orders, dice)
-        yield Stage(before, opening + events, state)
+        host.play_written(number, written.orders, written.rolls, even_if_decided=True)
+        before, state, played = state, match.umpires_state(), match.turns[-1]
+        yield Stage(before, played.opening + played.events, state)
 
 
 def _warn_of_refusals(path: Path, written: WrittenTurn, stage: Stage) -> None:

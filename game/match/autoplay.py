@@ -2,26 +2,34 @@
 
 from collections.abc import Callable
 
+from game.match.host import Host
 from game.match.match import Match
 from game.match.seats import Chooser
+from game.match.steps import AskRescue, Over
 
 
 def fly_out(match: Match, chooser_for: Callable[[str], Chooser]) -> None:
     """Play to the end. `chooser_for` turns a seat's `ai` into whoever chooses its orders."""
-    while not match.over:
-        if not match.between_turns:
-            while writers := match.writers():
-                for writer in writers:
-                    match.seal(writer, match.ask(writer, chooser_for(writer.seat.ai)))
-            match.play_turn()
-        if match.scenario.missions:
-            settle_rescue(match)
-        match.move_on()
+    host, match.try_rescue = Host(match, watched=False), None
+    while not isinstance(step := host.play_on(), Over):
+        if isinstance(step, AskRescue):
+            decide_rescue(host, step.side)
+        elif isinstance(step, list):
+            for ticket in step:
+                sheets = host.question(ticket, chooser_for(ticket.seat.ai))()
+                host.submit(ticket, ticket.share_of(sheets))
+
+
+def decide_rescue(host: Host, side: str) -> None:
+    """A computer leader decides afresh each turn whether to stay for a stranded comrade."""
+    from game.ai.rescue import wants_rescue  # late, as it brings in numpy
+
+    host.answer_rescue(side, wants_rescue(host.seen_by(side).view), ask_again=True)
 
 
 def settle_rescue(match: Match) -> None:
-    """A computer leader decides afresh each turn whether to stay for a stranded comrade."""
-    from game.ai.rescue import wants_rescue  # late, as it brings in numpy
+    """As `decide_rescue`, for a match that is played without a host."""
+    from game.ai.rescue import wants_rescue
 
     match.try_rescue = None
     if side := match.rescue_question():

@@ -2,68 +2,199 @@
 
 from collections.abc import Callable, Mapping
 
+from game.core.calls import SHEET
+from game.core.dice import WrittenRolls
 from game.core.sheet import Sheet
+from game.match.finished import FinishedBattle
 from game.match.match import Match
-from game.match.seats import Chooser, Writer
+from game.match.seats import Chooser, Seat, Writer
 from game.match.steps import AskRescue, NotDue, Over, Record, Step, Ticket, Watch, Write
 
 
 class Host:
-    def __init__(self, match: Match, watched: bool = True) -> None:
-        """Unless the battle is `watched`, nothing waits for a played turn to be seen."""
-        self._match, self._watched = match, watched
+    """Whatever it is not waiting for, it refuses with NotDue."""
+
+    def __init__(
+        self,
+        match: Match,
+        watched: bool = True,
+        loaded_dice: Callable[[], WrittenRolls | None] = lambda: None,
+    ) -> None:
+        """Unless the battle is `watched`, nothing waits for a played turn to be seen.
+
+        `loaded_dice` is asked, as each turn is played, for rolls to use before the seed's.
+        """
+        self._match, self._watched, self._loaded_dice = match, watched, loaded_dice
+        # These three are of the turn being written.
+        self._issued: set[Ticket] = set()
+        self._shown: set[str] = set()
+        # A save does not say which sheets were shown, so if any could have been, all stay sealed.
+        self._handed_in = {
+            Ticket(match.turn, *writer, 0)
+            for writer in (match.still_flying() if match.all_at_once and match.sealed() else ())
+            if match.sealed() >= set(writer.aircraft)
+        }
 
     def due(self) -> Step:
         """What is waited for now, after playing whatever needs nobody."""
+        step = self.play_on()
+        return self.write(step[0]) if isinstance(step, list) else step
+
+    def play_on(self) -> list[Ticket] | Watch | AskRescue | Over:
+        """As `due`, but with every ticket in the place of one `Write`, and nobody shown a view."""
         match = self._match
         while True:
-            if self._watched and match.watched < len(match.turns):
-                return Watch(match.watched + 1)
-            if match.over:
-                outcome = match.final_state().outcome
-                assert outcome
-                return Over(outcome)
-            if match.between_turns:
-                if side := match.rescue_question():
-                    return AskRescue(side)
+            if match.between_turns and not match.rescue_question():
                 match.move_on()
+            elif self._watched and match.watched < len(match.turns):
+                return Watch(match.watched + 1)
+            elif match.outcome:
+                return Over(match.outcome)
+            elif match.between_turns:
+                return AskRescue(match.rescue_question())
             elif tickets := self.tickets():
-                return self.write(tickets[0])
+                return tickets
             else:
-                match.play_turn()
-                if not match.rescue_question():
-                    match.move_on()
+                match.play_turn(self._loaded_dice())
+                self._issued.clear()
+                self._shown.clear()
+                self._handed_in.clear()
 
     def tickets(self) -> list[Ticket]:
         """Everyone who may write now, in the order that needs the fewest hand-overs."""
         match = self._match
-        writers = [] if match.over or match.between_turns else match.writers()
-        return [Ticket(match.turn, *writer, match.answered(writer)) for writer in writers]
+        writers = match.writers() if self._taking_sheets else []
+        tickets = [Ticket(match.turn, *writer, match.answered(writer)) for writer in writers]
+        self._issued.update(tickets)
+        return tickets
 
     def write(self, ticket: Ticket) -> Write:
-        return Write(ticket, self._match.view_for(self._writer(ticket)))
+        return Write(ticket, self._match.view_for(self._admit(ticket)))
 
     def question(self, ticket: Ticket, chooser: Chooser) -> Callable[[], Mapping[str, Sheet]]:
         """A computer pilot's decision, to be made now or on another thread."""
-        return self._match.question(self._writer(ticket), chooser)
+        return self._match.question(self._admit(ticket), chooser)
 
     def submit(self, ticket: Ticket, sheets: Mapping[str, Sheet]) -> None:
-        self._match.seal(self._writer(ticket), sheets)
+        """An aircraft of the ticket's that is left out has a blank sheet."""
+        if others := sheets.keys() - ticket.aircraft:
+            raise NotDue(f"this ticket is not for {', '.join(sorted(others))}")
+        if wrong := [who for who, sheet in sheets.items() if not isinstance(sheet, Sheet)]:
+            raise TypeError(f"the orders of {wrong[0]} are not a Sheet: use parse_sheet")
+        self._match.seal(self._admit(ticket), sheets)
+        self._handed_in.add(ticket)
+
+    def withdraw(self, ticket: Ticket) -> None:
+        """Unseal the sheets that were handed in on `ticket`, which is then good again."""
+        match = self._match
+        if ticket.task != SHEET:
+            raise NotDue("only a sheet can be taken back")
+        if ticket.turn != match.turn or not self._taking_sheets:
+            raise NotDue(f"turn {ticket.turn} is not being written")
+        if ticket not in self._handed_in:
+            raise NotDue("no sheet can be taken back on this ticket")
+        if not self._shown.isdisjoint(ticket.aircraft):
+            raise NotDue(f"the sheet of {', '.join(ticket.aircraft)} has been shown")
+        match.unseal(ticket.writer)
+        self._handed_in.remove(ticket)
+        self._issued.clear()  # those who wait for this sheet must wait again
+        self._issued.add(ticket)
 
     def watched(self, turn: int) -> None:
         if turn != self._match.watched + 1 or turn > len(self._match.turns):
             raise NotDue(f"turn {turn} is not waiting to be watched")
         self._match.watched = turn
 
-    def answer_rescue(self, side: str, try_it: bool) -> None:
-        if not (self._match.between_turns and side and side == self._match.rescue_question()):
+    def answer_rescue(self, side: str, try_it: bool, ask_again: bool = False) -> None:
+        """The answer holds for the rest of the battle or, with `ask_again`, for one turn."""
+        match = self._match
+        if not (match.between_turns and side and side == match.rescue_question()):
             raise NotDue(f"{side} has not been asked about a rescue")
-        self._match.try_rescue = try_it
+        match.try_rescue = try_it
+        if ask_again:
+            match.move_on()
+            match.try_rescue = None
+
+    def end_by_agreement(self) -> None:
+        """Judge the battle as it stands. Nothing is left to be watched."""
+        if self.over:
+            raise NotDue("the battle is over")
+        self._match.end()
+        self._match.watched = len(self._match.turns)
+
+    def play_written(
+        self,
+        turn: int,
+        sheets: Mapping[str, Sheet],
+        rolls: WrittenRolls,
+        even_if_decided: bool = False,
+    ) -> None:
+        """Play the next turn from sheets and dice that are all written down, as in a battle file.
+
+        A side that could go home or try a rescue has evidently stayed.
+        """
+        match = self._match
+        if self.over or turn != len(match.turns) + 1 or match.begun_writing:
+            raise NotDue(f"turn {turn} is not waiting to be played")
+        if match.between_turns and even_if_decided:
+            return match.open_and_play(sheets, rolls)
+        if match.between_turns:
+            if match.rescue_question():
+                match.try_rescue = True
+            match.move_on(rolls)
+        if self.over:
+            raise NotDue(f"the battle is decided after turn {turn - 1}")
+        return match.play_written(sheets, rolls)
 
     def seen_by(self, side: str | None) -> Record:
-        return Record(self._match.view(side), self._match.history(side))
+        """With None, only what every side knows."""
+        return self._match.record(side)
 
-    def _writer(self, ticket: Ticket) -> Writer:
-        if ticket not in self.tickets():
+    def finished(self) -> FinishedBattle:
+        if not self.over:
+            raise NotDue("the battle is not over")
+        return FinishedBattle(self._match)
+
+    # What the whole table knows.
+
+    @property
+    def over(self) -> bool:
+        return self._match.over
+
+    @property
+    def all_written(self) -> bool:
+        """Whether the turn needs nobody more, and so will be played by the next `due`."""
+        return self._taking_sheets and not self._match.writers()
+
+    def seat_of(self, who: str) -> Seat:
+        return self._match.seat_of(who)
+
+    def still_flying(self) -> list[Writer]:
+        return self._match.still_flying()
+
+    def asked_step_by_step(self, turn: int) -> bool:
+        """Whether a played turn asked anybody for something other than a sheet."""
+        return bool(self._match.turns[turn - 1].answers)
+
+    @property
+    def _taking_sheets(self) -> bool:
+        match = self._match
+        return match.writing and not (self._watched and match.watched < len(match.turns))
+
+    def _admit(self, ticket: Ticket) -> Writer:
+        """A ticket stays good while others hand theirs in, even if a new one would cover more."""
+        match, writer = self._match, ticket.writer
+        if not (
+            (ticket in self._issued or ticket in self.tickets())
+            and ticket.turn == match.turn
+            and match.writing
+            and ticket.answered == match.answered(writer)
+            and (ticket.task != SHEET or match.sealed().isdisjoint(ticket.aircraft))
+        ):
             raise NotDue(f"nothing is due from {', '.join(ticket.aircraft)} in turn {ticket.turn}")
-        return Writer(ticket.seat, ticket.side, ticket.aircraft, ticket.task)
+        self._shown.update(match.sheets_shown_to(writer))
+        return writer
+
+
+def host_of(battle: Host | Match) -> Host:
+    return battle if isinstance(battle, Host) else Host(battle, watched=False)

@@ -1,11 +1,11 @@
 """One battle from take-off to its end. It alone holds the state, the seed and sealed orders."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, KeysView, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
-from game.core.calls import ALL_MOVES, CONTROLS, SHEET
+from game.core.calls import ALL_MOVES, CONTROLS, SHEET, Call
 from game.core.dice import TableDice, WrittenRolls, derive_seed
 from game.core.ending import conclude, why_over
 from game.core.events import Event
@@ -21,10 +21,11 @@ from game.core.resolve import open_turn, resolve
 from game.core.scenario import Scenario
 from game.core.setup import take_off
 from game.core.sheet import BLANK_SHEET, Sheet
-from game.core.state import State
+from game.core.state import Outcome, State
 from game.core.view import PastTurn, View, view
 from game.match.order import in_order
 from game.match.seats import Chooser, Seat, Writer
+from game.match.steps import Record
 
 DEFAULT_AI = Seat(ai="regular")
 
@@ -57,6 +58,13 @@ class Match:
     _histories: dict[str | None, tuple[PastTurn, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+    _openings: dict[str | None, tuple[tuple[Event, ...], ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+    # Where the turn stands, and from which state. Each decision clears it.
+    _stood: tuple[State, Standing] | None = field(
+        default=None, init=False, compare=False, repr=False
+    )
 
     @classmethod
     def begin(
@@ -66,9 +74,25 @@ class Match:
         seed: int,
         rolls: WrittenRolls | None = None,
     ) -> "Match":
+        match = cls.at_take_off(scenario, seats, seed, rolls)
+        match._open_turn(TableDice(seed, 1, rolls))
+        return match
+
+    @classmethod
+    def at_take_off(
+        cls,
+        scenario: Scenario,
+        seats: Mapping[str, Seat],
+        seed: int,
+        rolls: WrittenRolls | None = None,
+    ) -> "Match":
+        """As `begin`, but before the first turn is opened."""
         state, events = take_off(scenario, TableDice(seed, 0, rolls))
-        state, opening = open_turn(state, TableDice(seed, 1, rolls))
-        return cls(seed, seats, state, scenario, events + opening)
+        return cls(seed, seats, state, scenario, events)
+
+    def _open_turn(self, dice: TableDice) -> None:
+        self._state, events = open_turn(self._state, dice)
+        self.opening = self.opening + events
 
     @property
     def turn(self) -> int:
@@ -77,6 +101,19 @@ class Match:
     @property
     def over(self) -> bool:
         return self._state.outcome is not None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def title(self) -> str:
+        scenario = self.scenario
+        if scenario.name or scenario.patrol:
+            return scenario.name or "Solo patrol"
+        if scenario.missions:
+            return "Mission"
+        return "Free-for-all" if scenario.free_for_all else "Dogfight"
 
     def view(self, side: str | None) -> View:
         return view(self._standing().state if self._half_played else self._state, side)
@@ -108,12 +145,25 @@ class Match:
         self._histories[side] = known
         return known
 
+    def record(self, side: str | None) -> Record:
+        """All that `side` knows."""
+        openings = self._openings.get(side, ())
+        for index in range(len(openings), len(self.turns)):
+            openings += (tuple(self.opening_as_seen(side, index)),)
+        self._openings[side] = openings
+        so_far = None
+        if self._half_played:
+            start, events = self.turn_so_far(side)
+            so_far = PastTurn(start, tuple(events))
+        opening = tuple(self.opening_as_seen(side))
+        return Record(self.view(side), self.history(side), openings, opening, so_far)
+
     def opening_as_seen(self, side: str | None, index: int | None = None) -> list[Event]:
         """What came before the sheets of a past turn, or so far in the turn being written."""
         state, events = self._state, self.opening
         if index is not None:
             state, events = self.turns[index].state, self.turns[index].opening
-        elif state.rules.sequence == OPPOSED and self._writing:
+        elif state.rules.sequence == OPPOSED and self.writing:
             events = events + self._standing().events
         return unseen.without(hidden_from(state.planes, side), events)
 
@@ -126,6 +176,10 @@ class Match:
         """Once the battle is over, nothing is secret."""
         if not self.over:
             raise ValueError("the battle is not over")
+        return self.umpires_state()
+
+    def umpires_state(self) -> State:
+        """With every secret in it, so never for anyone who is playing."""
         return self._state.copy()
 
     def all_events(self) -> list[Event]:
@@ -146,19 +200,31 @@ class Match:
         return planes
 
     @property
-    def _writing(self) -> bool:
+    def writing(self) -> bool:
         return not self.over and not self.between_turns
 
     @property
     def _half_played(self) -> bool:
-        return self._state.rules.sequence == COCKPIT and self._writing
+        return self._state.rules.sequence == COCKPIT and self.writing
 
     @property
-    def _all_at_once(self) -> bool:
+    def all_at_once(self) -> bool:
+        """Whether nobody ever waits for another's sheet, or is shown it."""
         return not self._state.rules.optional and self._state.rules.sequence == WRITTEN
 
     def _standing(self) -> Standing:
-        return standing(self._state, self._sealed, self._answers, TableDice(self.seed, self.turn))
+        if self._stood is None or self._stood[0] is not self._state:
+            dice = TableDice(self.seed, self.turn)
+            self._stood = self._state, standing(self._state, self._sealed, self._answers, dice)
+        return self._stood[1]
+
+    def sealed(self) -> KeysView[str]:
+        """The aircraft whose sheets are in."""
+        return self._sealed.keys()
+
+    @property
+    def begun_writing(self) -> bool:
+        return bool(self._sealed or self._answers)
 
     def writers(self) -> list[Writer]:
         """Everyone who may write now. When there is nobody, the turn can be played.
@@ -166,24 +232,39 @@ class Match:
         Ask again after each seal: the first in the list always leads to the fewest hand-overs.
         """
         due = self._by_seat(self._sealed)
-        if self._all_at_once:
+        if self.all_at_once:
             return [Writer(seat, side, tuple(planes)) for (seat, side), planes in due.items()]
-        calls = self._standing().calls if self._writing else []
+        calls = self._standing().calls if self.writing else []
         return in_order(calls, self.seat_of, due, list(self._sealed))
 
     def view_for(self, writer: Writer) -> View:
         """What a writer is shown, be he human or not."""
-        calls, state, _ = ([], self._state, []) if self._all_at_once else self._standing()
-        seen = view(state, writer.side)
+        seen = view(self._state if self.all_at_once else self._standing().state, writer.side)
         seen.history = self.history(writer.side)
-        if calls := [call for call in calls if set(call.aircraft) & set(writer.aircraft)]:
-            own = (p.id for p in seen.friends() if self.seat_of(p.id) == writer.seat)
-            own_sheets = {who: ALL_MOVES for who in own if who in self._sealed}
-            sees = widest(own_sheets, *(call.sees for call in calls))
-            shown = {**moves_shown(self._state, self._sealed, sees), **calls[0].shown}
+        if calls := self._calls_to(writer):
+            call, sees = calls[0], self.sheets_shown_to(writer)
+            shown = {**moves_shown(self._state, self._sealed, sees), **call.shown}
             seen.shown = {who: boxes for who, boxes in shown.items() if who in seen.planes}
-            seen.call = calls[0]._replace(sees={}, shown=seen.shown)
+            seen.call = call._replace(
+                sees={},
+                shown=seen.shown,
+                points=dict(call.points),
+                aims={who: list(aims) for who, aims in call.aims.items()},
+                dodges={who: list(moves) for who, moves in call.dodges.items()},
+            )
         return seen
+
+    def _calls_to(self, writer: Writer) -> list[Call]:
+        calls = [] if self.all_at_once else self._standing().calls
+        return [call for call in calls if not set(call.aircraft).isdisjoint(writer.aircraft)]
+
+    def sheets_shown_to(self, writer: Writer) -> dict[str, int]:
+        """The sealed sheets that a writer may see, his own among them, and how much of each."""
+        if not self._sealed or not (calls := self._calls_to(writer)):
+            return {}
+        planes, mine = self._state.planes, (writer.seat, writer.side)
+        own = (who for who in self._sealed if (self.seat_of(who), planes[who].side) == mine)
+        return widest(dict.fromkeys(own, ALL_MOVES), *(call.sees for call in calls))
 
     def answered(self, writer: Writer) -> int:
         """How many calls, other than for a sheet, his aircraft have answered in this turn."""
@@ -210,6 +291,12 @@ class Match:
         elif writer in self.writers():
             for who in writer.aircraft:
                 self._answers.setdefault(who, []).append(orders.get(who, BLANK_SHEET))
+        self._stood = None
+
+    def unseal(self, writer: Writer) -> None:
+        for who in writer.aircraft:
+            self._sealed.pop(who, None)
+        self._stood = None
 
     def play_turn(self, rolls: WrittenRolls | None = None) -> None:
         """Resolve the sealed orders. `move_on` follows, once `rescue_question` is settled."""
@@ -227,7 +314,16 @@ class Match:
 
     def play_written(self, orders: Mapping[str, Sheet], rolls: WrittenRolls) -> None:
         """Play a turn of a battle file, whose sheets are all written already."""
-        after, events = play_sheets(self._state, orders, TableDice(self.seed, self.turn, rolls))
+        self._play_sheets(orders, TableDice(self.seed, self.turn, rolls))
+
+    def open_and_play(self, orders: Mapping[str, Sheet], rolls: WrittenRolls) -> None:
+        """Open another turn, whether or not the battle is decided, and play it as written."""
+        dice = TableDice(self.seed, self.turn + 1, rolls)
+        self._open_turn(dice)
+        self._play_sheets(orders, dice)
+
+    def _play_sheets(self, orders: Mapping[str, Sheet], dice: TableDice) -> None:
+        after, events = play_sheets(self._state, orders, dice)
         self.turns.append(TurnRecord(self.opening, self._state, dict(orders), events))
         self._state, self.opening = after, []
 
@@ -247,8 +343,7 @@ class Match:
         if ended_by := why_over(self._state, bool(self.try_rescue)):
             self.end(ended_by)
         else:
-            dice = TableDice(self.seed, self.turn + 1, rolls)
-            self._state, self.opening = open_turn(self._state, dice)
+            self._open_turn(TableDice(self.seed, self.turn + 1, rolls))
 
     def end(self, ended_by: str = "agreed") -> None:
         before, unplayed = self._state, not self.between_turns

@@ -1,10 +1,13 @@
 """What a host may be waiting for, and what it hands to those who play."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.events import Event
+from game.core.sheet import Sheet
 from game.core.state import Outcome
 from game.core.view import PastTurn, View
-from game.match.seats import Seat
+from game.match.seats import Seat, Writer
 
 
 class NotDue(Exception):
@@ -20,6 +23,14 @@ class Ticket(NamedTuple):
     aircraft: tuple[str, ...]
     task: str  # one of core.calls
     answered: int  # the decisions that these aircraft have already made in this turn
+
+    @property
+    def writer(self) -> Writer:
+        return Writer(self.seat, self.side, self.aircraft, self.task)
+
+    def share_of(self, sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
+        """A computer pilot may plan for more aircraft than it was asked about."""
+        return {who: sheets[who] for who in self.aircraft if who in sheets}
 
 
 class Write(NamedTuple):
@@ -47,3 +58,6 @@ class Record(NamedTuple):
 
     view: View
     turns: tuple[PastTurn, ...]
+    openings: tuple[tuple[Event, ...], ...] = ()  # what came before the sheets of each of those
+    opening: tuple[Event, ...] = ()  # and so far, of the turn being written
+    so_far: PastTurn | None = None  # the part of that turn that `cockpit` has already played

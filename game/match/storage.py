@@ -58,12 +58,7 @@ def load_match(path: Path) -> Match:
 
 
 def title_of(match: Match) -> str:
-    scenario = match.scenario
-    if scenario.name or scenario.patrol:
-        return scenario.name or "Solo patrol"
-    return (
-        "Mission" if scenario.missions else "Free-for-all" if scenario.free_for_all else "Dogfight"
-    )
+    return match.title
 
 
 def _summarise(match: Match) -> dict[str, str | int]:

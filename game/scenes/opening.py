@@ -5,13 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.ai.pilots import LEVELS
 from game.campaign import storage as campaigns
-from game.files.battle import BattleFile, load_battle
-from game.files.catalogue import load_catalogue
-from game.files.players import HUMAN
+from game.files.battle import BattleFile
 from game.files.problems import BadFile
 from game.files.stored import stored_kind
+from game.match.battle_file import load_battle, play_file
+from game.match.battle_file import seats_of as seats_of
 from game.match.match import Match
 from game.match.seats import Seat
 from game.match.storage import load_match
@@ -21,40 +20,12 @@ from game.scenes.manager import App
 from game.scenes.resolution.replay import open_replay
 
 
-def seats_of(battle: BattleFile) -> dict[str, Seat]:
-    """Each side's aircraft marked only as "human" go to one player, named for its first pilot."""
-    seats = {}
-    first: dict[str, str] = {}
-    for entry in battle.scenario.entries:
-        player = battle.players[entry.id]
-        if player == HUMAN:
-            side = battle.scenario.side_of(entry)
-            name = entry.pilot.name or entry.id
-            player = first.setdefault(
-                side, f"{name} ({entry.id})" if name in first.values() else name
-            )
-        seats[entry.id] = Seat(ai=player) if battle.players[entry.id] in LEVELS else Seat(player)
-    return seats
-
-
 def match_of(battle: BattleFile, seats: dict[str, Seat]) -> Match:
     """The battle after the turns written in the file, which are yet to be watched."""
     unseeded = 0 if battle.turns else fresh_seed()  # 0, as `umpire` would play it
-    rolls = [turn.rolls for turn in battle.turns] + [{}]
-    seed = unseeded if battle.seed is None else battle.seed
-    match = Match.begin(battle.scenario, seats, seed, rolls[0])
-    for number, turn in enumerate(battle.turns):
-        if match.over:
-            print(
-                f"The battle is decided after turn {number}; later turns are left.", file=sys.stderr
-            )
-            break
-        match.play_written(turn.orders, turn.rolls)
-        if match.rescue_question():
-            if turn is battle.turns[-1]:
-                break  # the players will be asked
-            match.try_rescue = True
-        match.move_on(rolls[number + 1])
+    match = play_file(battle, seats, unseeded if battle.seed is None else battle.seed)
+    if (played := len(match.turns)) < len(battle.turns):
+        print(f"The battle is decided after turn {played}; later turns are left.", file=sys.stderr)
     return match
 
 
@@ -62,7 +33,7 @@ def read_match(path: Path) -> tuple[Match, Path | None]:
     """The battle, and where it is saved if it is a save. Raises BadFile."""
     if stored_kind(path):
         return load_match(path), path
-    battle = load_battle(path, load_catalogue())
+    battle = load_battle(path)
     return match_of(battle, seats_of(battle)), None
 
 

@@ -1,0 +1,46 @@
+"""A battle that is over, to be read and not changed. Nothing in it is secret any more."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from game.core.events import Event
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.match.match import Match
+from game.match.seats import Seat
+
+
+class FullTurn(NamedTuple):
+    start: View
+    opening: list[Event]
+    sheets: Mapping[str, Sheet]
+    events: list[Event]
+
+
+class FinishedBattle:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.title, self.turns = match.title, len(match.turns)
+        # The last may have been ended by agreement before anyone wrote.
+        self.turns_flown = sum(bool(turn.orders or turn.answers) for turn in match.turns)
+
+    def view(self) -> View:
+        return self._match.view(None)
+
+    def turn(self, index: int) -> FullTurn:
+        start, events = self._match.turn_in_full(index)
+        turn = self._match.turns[index]
+        return FullTurn(start, list(turn.opening), dict(turn.orders), list(events))
+
+    def all_events(self) -> list[Event]:
+        return self._match.all_events()
+
+    def taken_over(self, index: int, humans: Collection[str], seed: int) -> Match:
+        """A new battle from the writing of a past turn, in which people fly `humans`."""
+        old = self._match
+        seats = dict(old.seats)
+        for plane in old.turns[index].state.on_map():
+            seat = old.seat_of(plane.id)
+            if seat.human != (plane.id in humans):
+                seats[plane.id] = old.newcomers if seat.human else Seat(plane.name)
+        return old.taken_over(index, seats, seed)
