@@ -1,7 +1,7 @@
 """A report as one HTML file, with its charts drawn inline and nothing fetched."""
 
 from collections.abc import Iterator
-from html import escape
+from typing import NamedTuple
 
 from game.lab.estimates import percent
 from game.lab.report import (
@@ -11,54 +11,35 @@ from game.lab.report import (
     Curve,
     HeatMap,
     Report,
-    Table,
     heat_colour,
 )
 from game.lab.totals import A
+from game.report.pages import render_page
 
-_STYLE = """
-body{margin:0;background:#f1e8d2;color:#2a241b;font:17px/1.45 "PT Serif",Georgia,serif}
-main{max-width:820px;margin:auto;padding:24px;overflow-wrap:anywhere}
-h1{margin-bottom:0}h2{font-size:19px;margin:0 0 10px}
-section,.verdict{background:#faf4e4;border:1px solid #c4b590;border-radius:6px;padding:16px;
-margin:16px 0;overflow-x:auto}
-.verdict{border-left:6px solid #d2a23e;font-size:20px}.aside{color:#685c47;margin-top:4px}
-table,svg{font:15px "Fira Sans Condensed","Arial Narrow",sans-serif}
-table{border-collapse:collapse;width:100%}
-th,td{text-align:left;padding:4px 12px 4px 0;border-bottom:1px solid #e5d9bc;white-space:pre}
-svg{max-width:100%;height:auto}text{fill:#2a241b;dominant-baseline:middle}
-"""
 _WIDTH, _ROW, _LABELS = 760, 30, 300
 _LONGEST_LABEL = 42
 _INK, _RULE = "#2a241b", "#c4b590"
 
 
+class _Shape(NamedTuple):
+    tag: str
+    attributes: dict[str, object]
+    text: str = ""
+
+
+class _Drawing(NamedTuple):
+    title: str
+    width: int
+    height: int
+    shapes: Iterator[_Shape]
+
+
 def report_html(report: Report) -> str:
-    parts = [
-        '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width,initial-scale=1">',
-        f"<title>{escape(report.title)}</title><style>{_STYLE}</style></head><body><main>",
-        f'<h1>{escape(report.title)}</h1><p class="aside">{escape(report.conditions)}</p>',
-        f'<p class="verdict">{escape(report.verdict)}</p>',
-        f'<p class="aside">{escape(report.caveat)}</p>',
-        *(_section(chart.title, _chart(chart)) for chart in report.charts),
-        *(_section(table.title, _table(table)) for table in report.tables),
-        "</main></body></html>\n",
-    ]
-    return "\n".join(parts)
+    charts = map(_chart, report.charts)
+    return render_page("playtest.html", title=report.title, report=report, charts=charts)
 
 
-def _section(title: str, body: str) -> str:
-    return f"<section><h2>{escape(title)}</h2>{body}</section>"
-
-
-def _table(table: Table) -> str:
-    rows = [("th", table.headings), *(("td", row) for row in table.rows)]
-    lines = ("".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in row) for tag, row in rows)
-    return f"<table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
-
-
-def _chart(chart: Chart) -> str:
+def _chart(chart: Chart) -> _Drawing:
     if isinstance(chart, Bars):
         width, height, shapes = _WIDTH, _ROW * len(chart.bars), _bars(chart)
     elif isinstance(chart, Curve):
@@ -67,24 +48,24 @@ def _chart(chart: Chart) -> str:
         left = min(_LABELS, 30 + 8 * max(map(len, [*chart.rows, chart.down])))
         width, height = left + 50 * len(chart.columns), _ROW * (len(chart.rows) + 2)
         shapes = _heat_map(chart, left)
-    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
-    return f'<svg role="img" aria-label="{escape(chart.title)}" {size}>{"".join(shapes)}</svg>'
+    return _Drawing(chart.title, width, height, shapes)
 
 
-def _text(x: float, y: float, text: str, anchor: str = "middle") -> str:
+def _text(x: float, y: float, text: str, anchor: str = "middle") -> _Shape:
     text = text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "…"
-    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(text)}</text>'
+    return _Shape("text", {"x": f"{x:.1f}", "y": f"{y:.1f}", "text-anchor": anchor}, text)
 
 
-def _line(path: str, colour: str, width: float = 1) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+def _line(path: str, colour: str, width: float = 1) -> _Shape:
+    return _Shape("path", {"d": path, "fill": "none", "stroke": colour, "stroke-width": width})
 
 
-def _box(x: float, y: float, width: float, height: float, colour: str) -> str:
-    return f'<rect x="{x}" y="{y}" width="{width:.1f}" height="{height}" rx="3" fill="{colour}"/>'
+def _box(x: float, y: float, width: float, height: float, colour: str) -> _Shape:
+    size = {"width": f"{width:.1f}", "height": height}
+    return _Shape("rect", {"x": x, "y": y, **size, "rx": 3, "fill": colour})
 
 
-def _bars(chart: Bars) -> Iterator[str]:
+def _bars(chart: Bars) -> Iterator[_Shape]:
     span = _WIDTH - _LABELS - 50
     for index, (label, share, whose) in enumerate(chart.bars):
         y = _ROW * (index + 0.5)
@@ -96,7 +77,7 @@ def _bars(chart: Bars) -> Iterator[str]:
         yield _text(_WIDTH, y, percent(share.value), "end")
 
 
-def _curve(chart: Curve) -> Iterator[str]:
+def _curve(chart: Curve) -> Iterator[_Shape]:
     left, bottom, height, colour = 50, 310, 300, RESULT_COLOURS[A]
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = bottom - height * share
@@ -108,7 +89,7 @@ def _curve(chart: Curve) -> Iterator[str]:
         y, low, high = (bottom - height * each for each in score)
         corners.append(f"{x:.1f} {y:.1f}")
         yield _line(f"M{x - 4:.1f} {low:.1f}h8m-4 0V{high:.1f}m-4 0h8", colour)
-        yield f'<circle cx="{x:.1f}" cy="{y:.1f}" r="4" fill="{colour}"/>'
+        yield _Shape("circle", {"cx": f"{x:.1f}", "cy": f"{y:.1f}", "r": 4, "fill": colour})
         if index % (len(chart.points) // 25 + 1) == 0:
             yield _text(x, bottom + 16, label)
     if corners:
@@ -116,7 +97,7 @@ def _curve(chart: Curve) -> Iterator[str]:
     yield _text((left + _WIDTH) / 2, bottom + 40, chart.stat)
 
 
-def _heat_map(chart: HeatMap, left: int) -> Iterator[str]:
+def _heat_map(chart: HeatMap, left: int) -> Iterator[_Shape]:
     yield _text(left + 25 * len(chart.columns), _ROW / 2, chart.across)
     yield _text(left - 10, _ROW * 1.5, chart.down, "end")
     for column, label in enumerate(chart.columns):
