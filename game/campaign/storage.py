@@ -15,7 +15,8 @@ from game.campaign.folder import VERSION as VERSION
 from game.campaign.folder import campaigns_folder as campaigns_folder
 from game.campaign.records import Campaign, Flown, Sortie
 from game.campaign.soundness import check_campaign
-from game.files.atomic import write_atomically
+from game.files.atomic import patiently, read_patiently, write_atomically
+from game.files.decoding import is_hidden
 from game.files.problems import BadFile
 from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
 from game.files.words import fold
@@ -58,7 +59,7 @@ def read_campaign(path: Path) -> Campaign:
 
 def campaign_paths() -> list[Path]:
     """The latest played first."""
-    return newest_first(campaigns_folder())
+    return [path for path in newest_first(campaigns_folder()) if not is_hidden(path.name)]
 
 
 def new_campaign_path(name: str) -> Path:
@@ -114,7 +115,7 @@ def restore_backup(path: Path) -> Path | None:
         kept = _unused(path.with_name(f"{path.name}.damaged")) if path.exists() else None
         if kept:
             shutil.copy2(path, kept)
-        write_atomically(path, found[0].read_bytes().decode())
+        write_atomically(path, read_patiently(found[0]).decode())
     finally:
         lock.release()
     return kept
@@ -126,8 +127,8 @@ def discard_campaign(path: Path) -> Path:
     kept = _unused(path.parent / "deleted" / path.name)
     kept.parent.mkdir(exist_ok=True)
     folder = folder_of(path)
-    path.rename(kept)
-    folder.rename(folder_of(kept))
+    patiently(lambda: path.rename(kept))
+    patiently(lambda: folder.rename(folder_of(kept)))
     return kept
 
 
@@ -159,7 +160,7 @@ def _lock(path: Path) -> "BaseFileLock":
 
 def _fingerprint(path: Path) -> bytes:
     try:
-        return sha256(path.read_bytes()).digest()
+        return sha256(read_patiently(path)).digest()
     except FileNotFoundError:
         return b""
 
@@ -201,13 +202,14 @@ class CampaignFile:
         """Raises OSError or ChangedElsewhere, leaving the file whole."""
         self._check_unchanged()
         write_stored(self.path, KIND, VERSION, _adapter().dump_python(self.campaign, mode="json"))
-        written = self.path.read_bytes()
+        written = read_patiently(self.path)
         self._as_seen = sha256(written).digest()
         # One backup for each of the last missions; the newest is as fresh as the file itself.
         name = f"after-mission-{len(self.campaign.missions):05}.json"
         write_atomically(folder_of(self.path) / "backups" / name, written.decode())
         for old in [path for path in _backups(self.path) if path.name <= name][BACKUPS_KEPT:]:
-            old.unlink(missing_ok=True)
+            with suppress(OSError):  # in use: the next save will take it
+                old.unlink()
 
     def carry_on_in_a_copy(self) -> None:
         """Leave the file to whatever changed it, and keep this evening's play under a new name."""

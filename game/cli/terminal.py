@@ -1,9 +1,13 @@
 """What every command prints with. Players' text is never read as markup or as control codes."""
 
+import io
 import json
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
+from typing import TextIO
 
 from game.files.words import printable
 
@@ -11,6 +15,10 @@ PROGRAM = "sopwith2"
 BAD_INPUT = 2
 INTERRUPTED = 130
 _UNLIMITED_WIDTH = 10_000
+_PLAIN_SIGNS = str.maketrans(
+    dict(zip("−–—‘’“”×·", "---''\"\"x-", strict=True))
+    | {"…": "...", "±": "+/-", "→": "->", "≥": ">=", "≤": "<=", "½": "1/2"}
+)
 
 
 class BadArgument(Exception):
@@ -18,13 +26,13 @@ class BadArgument(Exception):
 
 
 def say(line: str = "") -> None:
-    print(printable(line))
+    _write(printable(line), sys.stdout)
 
 
 def warn(line: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
-            print(printable(line), file=sys.stderr)
+            _write(printable(line), sys.stderr)
 
 
 def print_json(data: object) -> None:
@@ -45,4 +53,22 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     console = Console(width=_UNLIMITED_WIDTH)
     with console.capture() as capture:
         console.print(table)
-    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
+    _write("\n".join(line.rstrip() for line in capture.get().splitlines()), sys.stdout)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    print(text.translate(_PLAIN_SIGNS) if _widened(stream) else text, file=stream)
+
+
+@cache
+def _widened(stream: TextIO) -> bool:
+    """Whether the stream was in a narrow code page, as Windows gives to a file or a pipe.
+
+    It is changed to UTF-8, so that no name is lost, unless somebody chose that encoding.
+    Whatever reads it may not expect that, so signs are then written in ASCII.
+    """
+    if not isinstance(stream, io.TextIOWrapper) or stream.encoding.lower().startswith("utf"):
+        return False
+    if not (stream.isatty() or os.environ.get("PYTHONIOENCODING")):
+        stream.reconfigure(encoding="utf-8", errors="replace")
+    return True

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.core.aircraft import AircraftType
 from game.files.aircraft import Draft, Family, find_type, read_draft, read_drafts, told_apart
-from game.files.decoding import same_file, yaml_files
+from game.files.decoding import is_hidden, same_file, yaml_files
 from game.files.looks import PICTURE_SUFFIXES
 from game.files.problems import BadFile, Problem
 from game.files.type_ids import is_plainly_named
@@ -59,6 +59,7 @@ def folder_stamp() -> list[tuple[str, int, int]]:
     try:
         with os.scandir(players_folder()) as entries:
             found = [(each.name, each.stat()) for each in entries if each.is_file()]
+        found = [(name, stat) for name, stat in found if not is_hidden(name)]
     except OSError:
         return []
     return sorted((name, stat.st_mtime_ns, stat.st_size) for name, stat in found)

@@ -1,20 +1,17 @@
 """From a file's bytes to text, however it was saved."""
 
-import codecs
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from game.files import limits
+from game.files.atomic import read_patiently
 from game.files.problems import BadFile
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Bytes that are not UTF-8 are Windows-1252, even in a file that mixes the two.
-_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ANY_MESS = 99.0  # YAML is full of signs, which the library takes for a bad reading
+_PADDING = "\x00\x1a"
 _LINE_END = re.compile(r"\r*\n|\r")
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -24,8 +21,7 @@ def read_bytes(path: Path, most: int) -> bytes:
     try:
         if path.is_dir():
             raise BadFile.at(path, 1, "this is a folder, not a file")
-        with path.open("rb") as file:
-            return file.read(most)
+        return read_patiently(path, most)
     except FileNotFoundError:
         raise BadFile.at(path, 1, "there is no such file") from None
     except (OSError, ValueError) as error:
@@ -39,31 +35,21 @@ def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
         raise BadFile.at(path, 1, f"the file is too large: the limit is {most_bytes:,} bytes")
     try:
         return decode(raw)
-    except UnicodeDecodeError as error:
-        cause = f"the file starts as {error.encoding.upper()} text but is damaged or cut short"
+    except UnicodeDecodeError:
+        cause = "this is not plain text, or it is damaged or cut short: save it as UTF-8"
         raise BadFile.at(path, 1, cause) from None
 
 
 def decode(raw: bytes, errors: str = "strict") -> str:
-    if encoding := _wide_encoding(raw):
-        text = raw.decode(encoding, errors)
-    else:
-        text = raw.decode("utf-8", "surrogateescape")
-        text = text if text.isascii() else text.translate(_WINDOWS)
-    return _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\x00\x1a"))
-
-
-def _wide_encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by a zero in every second byte.
-    even, odd = raw[0:8:2], raw[1:8:2]
-    if len(odd) > 1 and all(even) and not any(odd):
-        return "utf-16-le"
-    if len(odd) > 1 and all(odd) and not any(even):
-        return "utf-16-be"
-    return ""
+    """Raises UnicodeDecodeError, unless `errors` says otherwise, for bytes that are not text."""
+    readings = from_bytes(
+        raw, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
+    )
+    # The library's own favourite for one Arabic or Hebrew name in UTF-8 is cp1252.
+    utf8 = (r for r in readings if r.encoding == "utf_8" and "\0" not in str(r).rstrip(_PADDING))
+    best = next(utf8, readings.best())
+    text = raw.decode("utf-8", errors) if best is None else str(best)
+    return _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip(_PADDING))
 
 
 def exists(path: Path) -> bool:
@@ -85,12 +71,24 @@ def is_yaml_name(name: str) -> bool:
     return name.lower().removesuffix(".txt").endswith(YAML_SUFFIXES)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    """A folder's YAML files by name, without editors' and systems' hidden copies."""
+def visible_files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """A folder's files by name, without editors' and systems' hidden copies. Raises OSError."""
     try:
-        found = [p for p in folder.iterdir() if is_yaml_name(p.name) and p.name[0] not in ".~#"]
-        return sorted(path for path in found if path.is_file() or not path.exists())
+        found = [path for path in folder.iterdir() if path.name.lower().endswith(suffixes)]
     except (FileNotFoundError, NotADirectoryError):
         return []
+    shown = (path for path in found if not is_hidden(path.name))
+    return sorted(path for path in shown if path.is_file() or not path.exists())
+
+
+def is_hidden(name: str) -> bool:
+    """Such as macOS's "._name", Word's "~$name" and Emacs's "#name#"."""
+    return name.startswith((".", "~")) or name[0] == name[-1] == "#"
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    try:
+        found = visible_files(folder, (*YAML_SUFFIXES, ".txt"))
     except OSError as error:
         raise BadFile.at(folder, 1, f"the folder cannot be read: {error.strerror}") from None
+    return [path for path in found if is_yaml_name(path.name)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.files.problems import BadFile
-from game.files.stored import read_stored, write_stored
+from game.files.stored import Unreadable, read_stored, write_stored
 from game.paths import user_home
 
 KIND = "settings"
@@ -14,8 +14,18 @@ VERSION = 1
 _RANGES = {"volume": (0, 1), "text_size": (0.25, 4), "speed": (0.1, 100)}
 
 
+class _Remembering:
+    """Holds the values as last read or written, apart from the fields, which are all stored."""
+
+    __slots__ = ("as_filed",)
+    as_filed: dict[str, Any]
+
+    def note_as_filed(self, values: dict[str, Any]) -> None:
+        self.as_filed = values
+
+
 @dataclass(slots=True)
-class Settings:
+class Settings(_Remembering):
     volume: float = 0.7
     muted: bool = False
     text_size: float = 1.0
@@ -59,12 +69,20 @@ def _fits(name: str, value: Any, default: Any) -> bool:
 
 
 def load_settings() -> tuple[Settings, str]:
-    """The settings, or else the defaults and the reason. An unreadable file is set aside."""
+    """The settings, or else the defaults and the reason. A damaged file is set aside."""
+    settings, trouble = _settings_or_defaults()
+    settings.note_as_filed(asdict(settings))
+    return settings, trouble
+
+
+def _settings_or_defaults() -> tuple[Settings, str]:
     path = settings_path()
     try:
         return (read_settings(path) if path.exists() else Settings()), ""
     except OSError as error:
         return Settings(), f"Cannot read {path}: {error.strerror}."
+    except Unreadable as error:
+        return Settings(), f"{path}: {error.problems[0].cause}."
     except BadFile as error:
         kept = path.with_suffix(".unreadable")
         with suppress(OSError):
@@ -74,5 +92,15 @@ def load_settings() -> tuple[Settings, str]:
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
-    write_stored(settings_path(), KIND, VERSION, asdict(settings))
+    """Writes what has changed here over what another window may have stored. Raises OSError."""
+    mine, before = asdict(settings), getattr(settings, "as_filed", {})
+    try:
+        theirs = asdict(read_settings(settings_path()))
+    except BadFile:
+        theirs = mine
+    merged = theirs | {name: value for name, value in mine.items() if value != before.get(name)}
+    known = set(before.get("lessons_passed", theirs["lessons_passed"]))
+    elsewhere = [lesson for lesson in theirs["lessons_passed"] if lesson not in known]
+    merged["lessons_passed"] = list(dict.fromkeys([*merged["lessons_passed"], *elsewhere]))
+    write_stored(settings_path(), KIND, VERSION, merged)
+    settings.note_as_filed(mine)

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from game.files.atomic import write_atomically
+from game.files.atomic import read_patiently, write_atomically
 from game.files.problems import BadFile
 
 LARGEST_BYTES = 200_000_000
@@ -14,6 +14,10 @@ _PREFIX = "sopwith-ii "
 
 class NewerVersion(BadFile):
     """The file is sound, but a later release wrote it."""
+
+
+class Unreadable(BadFile):
+    """The system would not give the file up, so nothing is known to be wrong with it."""
 
 
 def _compact(body: object) -> str:
@@ -30,8 +34,7 @@ def write_stored(path: Path, kind: str, version: int, body: dict[str, Any]) -> N
 def stored_kind(path: Path) -> str:
     """The kind that a file claims to be, even if it is damaged further on; "" for any other."""
     try:
-        with path.open("rb") as file:
-            start = file.read(400).replace(b"\0", b"").decode("ascii", "ignore")
+        start = read_patiently(path, 400).replace(b"\0", b"").decode("ascii", "ignore")
     except OSError:
         return ""
     before, _, kind = start.partition(f'"{_PREFIX}')
@@ -43,9 +46,9 @@ def read_stored(path: Path, kind: str, newest_version: int) -> tuple[int, dict[s
     try:
         if path.stat().st_size > LARGEST_BYTES:
             raise BadFile.at(path, 1, f"it is far too large to be a {kind}")
-        document = json.loads(path.read_bytes())
+        document = json.loads(read_patiently(path))
     except OSError as error:
-        raise BadFile.at(path, 1, f"cannot read it: {error.strerror}") from None
+        raise Unreadable.at(path, 1, f"cannot read it: {error.strerror}") from None
     except (ValueError, RecursionError) as error:
         line = getattr(error, "lineno", 1)
         raise BadFile.at(path, line, f"this {kind} is damaged or cut short") from None
