@@ -49,6 +49,9 @@ class Desk:
     def __init__(self, answers: Mapping[str, Sequence[Sheet]]) -> None:
         self._left = {who: list(sheets) for who, sheets in answers.items()}
 
+    def has_answers(self, aircraft: Sequence[str]) -> bool:
+        return all(map(self._left.get, aircraft))
+
     def ask(self, call: Call) -> dict[str, Sheet]:
         if due := tuple(who for who in call.aircraft if not self._left.get(who)):
             raise Undecided(call._replace(aircraft=due))

@@ -1,8 +1,10 @@
 """Step 3 of a phase: bursts, and the sun."""
 
+from collections.abc import Mapping
+
+from game.core.bursts import Burst, Hit, Shot
 from game.core.events import Bonuses, Fired
 from game.core.hexes import Hex, step
-from game.core.hooks import Burst, Shot
 from game.core.rules import Rules
 from game.core.sheet import GUN_SIDES, SCOUT_GUN_SIDES
 from game.core.state import Plane
@@ -28,10 +30,14 @@ def out_of_the_sun(plane: Plane, enemy: Plane, sun: int) -> bool:
     )
 
 
-def name_sun_target(turn: Turn, plane: Plane, written: str) -> None:
-    planes = turn.state.planes
+def named_aircraft(planes: Mapping[str, Plane], written: str) -> Plane | None:
+    """By its id, in any letter case."""
     any_case = (other for other in planes.values() if other.id.casefold() == written.casefold())
-    enemy = planes.get(written) or min(any_case, key=lambda other: other.id, default=None)
+    return planes.get(written) or min(any_case, key=lambda other: other.id, default=None)
+
+
+def name_sun_target(turn: Turn, plane: Plane, written: str) -> None:
+    enemy = named_aircraft(turn.state.planes, written)
     if enemy is None or enemy.side == plane.side:
         turn.refuse(plane, "sheet", f"sun={written}", "there is no such enemy")
     elif out_of_the_sun(plane, enemy, turn.state.field.sun):
@@ -73,7 +79,8 @@ def _obey(turn: Turn, plane: Plane, order: str) -> None:
 
 
 def plain_burst(turn: Turn, plane: Plane, side: int, suffix: str = "") -> Burst:
-    burst = Burst(side, plane.band, turn.rules.flying.burst_ammo, turn.rules.flying.burst_damage)
+    numbers = turn.rules.flying
+    burst = Burst(side, plane.band, numbers.burst_ammo, numbers.burst_damage, (), False, suffix)
     for rule in turn.hooks.shape_burst:
         burst = rule.shape_burst(turn, plane, burst, suffix)
     return burst
@@ -138,25 +145,52 @@ def _land(turn: Turn, shot: Shot) -> None:
     firer, burst, direction, path, struck, blocked = shot
     turn.emit(Fired(firer.id, direction, burst.band, path, tuple(struck), blocked, burst.ammo))
     for thing, hexes in struck.items():
-        bonuses = burst.bonuses
-        if firer.pilot.marksman:
-            bonuses += (("marksman", firer.pilot.marksman),)
-        if thing in turn.state.planes:
-            _hit(turn, shot, turn.state.planes[thing], hexes, bonuses)
-        elif amount := total(burst.damage[hexes - 1], bonuses):
+        if target := turn.state.planes.get(thing):
+            amount, bonuses = hit(turn, shot, hexes, target, rolling=True)
+            turn.hurt(target, "burst", amount, firer.id, hexes, bonuses)
+        elif amount := hit_on_balloon(shot, hexes).amount:
             for rule in turn.hooks.struck:
                 rule.struck(turn, firer, thing, amount)
 
 
-def _hit(turn: Turn, shot: Shot, target: Plane, hexes: int, bonuses: Bonuses) -> None:
-    base = shot.burst.damage[hexes - 1]
-    if turn.out_of_sun.get(shot.firer.id) == target.id:
+def hit_on_balloon(shot: Shot, hexes: int) -> Hit:
+    """The burst's own damage and the marksman's, with which a hit on an aircraft starts too."""
+    bonuses, marksman = shot.burst.bonuses, shot.firer.pilot.marksman
+    if marksman:
+        bonuses += (("marksman", marksman),)
+    return Hit(total(shot.burst.damage[hexes - 1], bonuses), bonuses)
+
+
+def hit(
+    turn: Turn, shot: Shot, hexes: int, target: Plane | None = None, rolling: bool = False
+) -> Hit:
+    """What the burst does to an aircraft at this range. Unless `rolling`, it changes nothing.
+
+    An unknown target is taken to be the one that the firer came out of the sun at, if he did.
+    """
+    base, bonuses = shot.burst.damage[hexes - 1], hit_on_balloon(shot, hexes).bonuses
+    dazzled = turn.out_of_sun.get(shot.firer.id)
+    if dazzled and (target is None or target.id == dazzled):
         bonuses += (("out of the sun", turn.rules.flying.sun_bonus),)
-    for rule in turn.hooks.hit_bonuses:
-        bonuses += rule.hit_bonuses(turn, shot, target, total(base, bonuses))
+    if rolling:
+        for rule in turn.hooks.rolled_bonuses:
+            bonuses += rule.rolled_bonuses(turn, shot, total(base, bonuses))
+    for rule in turn.hooks.firer_bonuses:
+        bonuses += rule.firer_bonuses(turn, shot, total(base, bonuses))
+    if target:
+        for rule in turn.hooks.hit_bonuses:
+            bonuses += rule.hit_bonuses(turn, shot, target, total(base, bonuses))
     if shot.burst.snap and (half := total(base, bonuses) // 2):
         bonuses += (("for a snap shot", -half),)
-    turn.hurt(target, "burst", total(base, bonuses), shot.firer.id, hexes, bonuses)
+    return Hit(total(base, bonuses), bonuses)
+
+
+def damage_by_range(
+    turn: Turn, firer: Plane, burst: Burst, target: Plane | None = None
+) -> list[int]:
+    """`hit` at each range, whatever lies in the way. A 0 is left to the luck of a long shot."""
+    shot = Shot(firer, burst, (firer.facing + burst.side) % 6, (), {}, False)
+    return [hit(turn, shot, hexes, target).amount for hexes in range(1, len(burst.damage) + 1)]
 
 
 def total(amount: int, bonuses: Bonuses) -> int:

@@ -45,6 +45,17 @@ def distance(a: Hex, b: Hex) -> int:
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
+def direction_to(a: Hex, b: Hex) -> int | None:
+    """The direction of the line of hexes from `a` on which `b` lies, if there is one."""
+    q = b[0] - a[0]
+    r = b[1] - (b[0] >> 1) - a[1] + (a[0] >> 1)
+    if q == 0:
+        return None if r == 0 else 0 if r < 0 else 3
+    if r == 0:
+        return 2 if q > 0 else 5
+    return None if q + r else 1 if q > 0 else 4
+
+
 def within(at: Hex, radius: int) -> list[Hex]:
     """Every hex at most `radius` away, nearest first."""
     span = range(-radius, radius + 1)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
 
+from game.core.budget import MoveBudget, after_move, after_wait
 from game.core.dice import pick
 from game.core.events import Remark
 from game.core.guns import name_sun_target
-from game.core.hooks import MoveBudget
 from game.core.moves import AHEAD, MOVES
 from game.core.sheet import BLANK, BLANK_SHEET, PHASES, WAIT, Box, Sheet
 from game.core.state import Plane
@@ -52,26 +52,23 @@ def roll_extra_phases(turn: Turn, plane: Plane) -> None:
 def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
     for box in boxes[PHASES:]:
         turn.refuse(plane, "sheet", str(box), "a sheet has only four boxes")
-    required, spare, may_skip, fourth_phase = turn.budgets[plane.id] = move_budget(turn, plane)
-    if len(boxes) == required == PHASES - 1 and MOVES.keys() >= set(map(_MOVE_OF, boxes)):
+    budget = turn.budgets[plane.id] = move_budget(turn, plane)
+    if len(boxes) == budget.required == PHASES - 1 and MOVES.keys() >= set(map(_MOVE_OF, boxes)):
         return [*boxes, WAITING]  # the usual sheet, flown just as it is written
     *first_three, fourth = (boxes + _BLANKS)[:PHASES]
     plan = []
-    for later_boxes, box in zip((2, 1, 0), first_three, strict=True):
-        if not required and spare and _has_move(box):
-            spare -= 1
+    for phase, box in enumerate(first_three, 1):
+        moved, waited = after_move(budget, phase), after_wait(budget, phase)
+        wants_to_move = _has_move(box) or (box == BLANK and budget.required)
+        if moved and (wants_to_move or not waited):
+            budget = moved
             plan.append(_moving(turn, plane, box))
-        elif not required or (box.move == WAIT and later_boxes >= required):
-            plan.append(_waiting(turn, plane, box))
-        elif may_skip and box.move == WAIT:
-            required, may_skip = required - 1, may_skip - 1
-            plan.append(_waiting(turn, plane, box))
         else:
-            required -= 1
-            plan.append(_moving(turn, plane, box))
+            budget = waited or budget
+            plan.append(_waiting(turn, plane, box))
     if fourth == BLANK:
         plan.append(WAITING)
-    elif not (fourth_phase or spare):
+    elif not after_move(budget, PHASES):
         if fourth.move != WAIT:
             turn.refuse(plane, "sheet", str(fourth), "it has no fourth phase")
         plan.append(WAITING)
@@ -88,16 +85,16 @@ def _moving(turn: Turn, plane: Plane, box: Box) -> Box:
     if box.move in MOVES:
         return box
     if box.move == WAIT:
-        turn.refuse(plane, "sheet", str(box), "it must use all its moves, so it flies ahead")
+        turn.refuse(plane, "sheet", str(box), "it must use all its moves", so="it flies ahead")
     elif box != BLANK:
-        turn.refuse(plane, "sheet", str(box), "that is not a move, so it flies ahead")
+        turn.refuse(plane, "sheet", str(box), "that is not a move", so="it flies ahead")
     return STRAIGHT_ON
 
 
 def _waiting(turn: Turn, plane: Plane, box: Box) -> Box:
     may_fire = turn.rules.house.fire_while_waiting
     if _has_move(box):
-        turn.refuse(plane, "sheet", str(box), "it has no moves left, so it waits")
+        turn.refuse(plane, "sheet", str(box), "it has no moves left", so="it waits")
     elif box.fire and not may_fire:
         turn.refuse(plane, "sheet", str(box), "a waiting aircraft does not fire")
     return Box(WAIT, box.fire) if may_fire else WAITING

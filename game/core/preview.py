@@ -1,19 +1,19 @@
 """What a sheet would do. The real turn is played on a view with kind dice, so it cannot differ."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from math import prod
 
 from game.core import events as ev
 from game.core.extensions import hooks_for
-from game.core.guns import plain_burst, total
+from game.core.guns import damage_by_range, plain_burst
 from game.core.hexes import Hex
 from game.core.hooks import MoveBudget
 from game.core.moves import MOVES
 from game.core.planning import move_budget
-from game.core.resolve import resolve
+from game.core.resolve import play, resolve
 from game.core.sheet import GUN_SIDES, PHASES, WAIT, Box, Sheet
-from game.core.state import Plane
+from game.core.state import Plane, State
 from game.core.turn import Turn
 from game.core.view import View
 
@@ -83,17 +83,16 @@ class Plan:
     legs: list[Leg]  # ends early where the aircraft leaves the battle or starts to spin
     complaints: list[ev.Refused]  # about the sheet as a whole
     plane: Plane  # after the turn
+    grounds: list[str] = field(default_factory=list)  # each complaint's, without what follows
 
 
 def preview(view: View, who: str, sheet: Sheet) -> Plan:
     """The aircraft's turn if every roll goes well and nobody interferes."""
-    state = view.imagined()
-    for other in state.planes.values():
-        if other.id != who and other.on_map:
-            other.status = "home"
+    state = imagined_with(view, (who,))
+    turn = Turn(state, KindDice(), hooks_for(state))
     # These two need another aircraft.
     sheet = sheet.with_tag("sun", "").with_tag("follow", "")
-    after, events = resolve(state, {who: sheet}, KindDice())
+    after, events = play(turn, {who: sheet})
     plane = view.planes[who]
     leg = Leg(0, plane.at, plane.facing, plane.band, plane.at)
     plan = Plan([], [], after.planes[who])
@@ -106,6 +105,7 @@ def preview(view: View, who: str, sheet: Sheet) -> Plan:
                 plan.legs.append(leg)
         elif isinstance(event, ev.Refused) and event.part == "sheet":
             plan.complaints.append(event)
+            plan.grounds.append(turn.grounds.get(event, event.reason))
         else:
             _note(leg, event)
     return plan
@@ -159,36 +159,45 @@ def options(view: View, who: str, boxes: tuple[Box, ...]) -> dict[str, Leg]:
         idle = Leg(len(boxes) + 1, at, start.facing, start.band, at)
         leg = plan.legs[len(boxes)] if len(plan.legs) > len(boxes) else idle
         if len(plan.complaints) > len(before.complaints):
-            leg.illegal = plan.complaints[-1].reason.partition(", so ")[0]
+            leg.illegal = plan.grounds[-1]
         choices[code] = leg
     return choices
 
 
 def budget(view: View, who: str) -> MoveBudget:
     """How many moves the aircraft must make this turn, and how many more it may."""
-    turn = _imagined_turn(view)
+    turn = imagined_turn(view)
     return move_budget(turn, turn.state.planes[who])
 
 
-def burst_damage(view: View, who: str, order: str) -> list[int]:
-    """What a legal fire order does at each range, whoever the target is."""
-    plane = view.planes[who]
-    burst = plain_burst(_imagined_turn(view), plane, GUN_SIDES[order[0]], order[1:])
-    return [total(amount, burst.bonuses) + plane.pilot.marksman for amount in burst.damage]
+def burst_damage(view: View, who: str, order: str, target: str = "") -> list[int]:
+    """What a legal fire order does at each range, with everyone where he is now.
+
+    `planned_damage` gives the same for a burst that is written on a sheet.
+    """
+    turn, plane = imagined_turn(view), view.planes[who]
+    burst = plain_burst(turn, plane, GUN_SIDES[order[0]], order[1:])
+    return damage_by_range(turn, plane, burst, view.planes.get(target))
 
 
-def _imagined_turn(view: View) -> Turn:
+def imagined_turn(view: View) -> Turn:
+    """Something to ask the rules with. It copies every aircraft, so make one for many questions."""
     state = view.imagined()
     return Turn(state, KindDice(), hooks_for(state))
 
 
+def imagined_with(view: View, aircraft: Container[str]) -> State:
+    """The view as a state in which only these aircraft are on the map."""
+    state = view.imagined()
+    for plane in state.on_map():
+        if plane.id not in aircraft:
+            plane.status = "home"
+    return state
+
+
 def what_if(view: View, orders: Mapping[str, Sheet]) -> list[ev.Event]:
     """The turn as it would go with these sheets, and with only the aircraft that have one."""
-    state = view.imagined()
-    for plane in state.planes.values():
-        if plane.id not in orders and plane.on_map:
-            plane.status = "home"
-    return resolve(state, orders, KindDice())[1]
+    return resolve(imagined_with(view, orders), orders, KindDice())[1]
 
 
 def in_each_others_way(view: View, orders: Mapping[str, Sheet]) -> list[str]:

@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.budget import MoveBudget, after_move, after_wait
+from game.core.flight import climb_move, why_not_move
 from game.core.guns import gun_sides
 from game.core.hexes import LOW, Hex, line, step
-from game.core.legality import climb_kind, why_illegal
-from game.core.moves import ADVANCING_CLIMB, AHEAD, CLIMB, MOVES, destination
+from game.core.legality import climb_kind
+from game.core.moves import AHEAD, CLIMB, MOVES, destination
+from game.core.planning import move_budget
+from game.core.preview import imagined_turn
 from game.core.sheet import PHASES
 from game.core.state import Plane
+from game.core.turn import Turn
 from game.core.view import View
 from game.core.weather import in_cloud
 
@@ -24,7 +29,7 @@ class _Way(NamedTuple):
     at: Hex
     facing: int
     band: int
-    moves_made: int = 0
+    budget: MoveBudget
     climbs_made: int = 0
     after_fancy: bool = False
     after_climb: bool = False
@@ -33,12 +38,13 @@ class _Way(NamedTuple):
 
 
 def reach(view: View, who: str) -> list[Reach]:
-    """One for each phase, under the basic rules, if none of its fancy moves fails."""
-    plane = view.planes[who].copy()
+    """One for each phase, if none of its fancy moves fails."""
+    turn = imagined_turn(view)
+    plane = turn.state.planes[who]
     if plane.status == "landed":
         return [Reach(frozenset({(plane.at, LOW)}), frozenset())] * PHASES
     ways = {
-        _Way(plane.at, plane.facing, plane.band)._replace(
+        _Way(plane.at, plane.facing, plane.band, move_budget(turn, plane))._replace(
             after_fancy=plane.after_fancy,
             after_climb=plane.after_climb,
             spinning=plane.status == "spinning",
@@ -46,7 +52,7 @@ def reach(view: View, who: str) -> list[Reach]:
     }
     phases = []
     for phase in range(1, PHASES + 1):
-        legs = {leg for way in ways for leg in _onward(view, plane, way, phase)}
+        legs = {leg for way in ways for leg in _onward(turn, plane, way, phase)}
         legs = {leg for leg in legs if view.field.holds(leg[0].at) and leg[0].band >= LOW}
         guns = {(way.at, way.facing, way.band) for way, fires, _ in legs if fires and plane.ammo}
         fire = {place for gun in guns for place in _under_fire(view, plane, *gun)}
@@ -55,14 +61,14 @@ def reach(view: View, who: str) -> list[Reach]:
     return phases
 
 
-def _onward(view: View, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_Way, bool, bool]]:
+def _onward(turn: Turn, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_Way, bool, bool]]:
     """Each way to spend the phase, whether it may fire, and whether it is a power-dive."""
-    required = plane.handling.moves - way.moves_made
-    if required <= max(0, PHASES - 1 - phase):
-        yield way, view.rules.house.fire_while_waiting and not way.spinning, False
-    if required + plane.spare_moves <= 0 and not (phase == PHASES and plane.handling.fourth_phase):
+    if waited := after_wait(way.budget, phase):
+        may_fire = turn.rules.house.fire_while_waiting and not way.spinning
+        yield way._replace(budget=waited), may_fire, False
+    if not (moved := after_move(way.budget, phase)):
         return
-    way = way._replace(moves_made=way.moves_made + 1)
+    way = way._replace(budget=moved)
     if way.spinning:
         yield way._replace(band=way.band - 1), False, False
         yield way._replace(spinning=False, recovering=True), False, False
@@ -71,14 +77,14 @@ def _onward(view: View, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_
     plane.after_fancy, plane.after_climb = way.after_fancy, way.after_climb
     for move in (AHEAD,) if way.recovering else MOVES.values():
         kind = climb_kind(plane) if move is CLIMB else None
-        if kind == "stall" or why_illegal(plane, move):
+        if kind == "stall" or why_not_move(turn, plane, move):
             continue
-        if move is CLIMB and view.rules.house.climb_advances:
-            move = ADVANCING_CLIMB
+        if move is CLIMB:
+            move = climb_move(turn)
         flown = _Way(
             *destination(way.at, way.facing, move),
             way.band + move.rise,
-            way.moves_made,
+            way.budget,
             way.climbs_made + (move.rise > 0),
             bool(move.skill) or kind == "over-climb",
             move.rise > 0,

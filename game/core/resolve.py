@@ -1,4 +1,4 @@
-"""A turn, from the clouds' drift to the last phase. Neither function changes the state given."""
+"""A turn, from the clouds' drift to the last phase. The state given is never changed."""
 
 from collections.abc import Mapping
 
@@ -29,7 +29,11 @@ def open_turn(state: State, dice: Dice) -> tuple[State, list[Event]]:
 
 def resolve(state: State, orders: Mapping[str, Sheet], dice: Dice) -> tuple[State, list[Event]]:
     """Play everyone's sheets at once. An aircraft without a sheet has a blank one."""
-    turn = Turn(state, dice, hooks_for(state))
+    return play(Turn(state, dice, hooks_for(state)), orders)
+
+
+def play(turn: Turn, orders: Mapping[str, Sheet]) -> tuple[State, list[Event]]:
+    """`resolve`, for a caller who wants the umpire's working copy too."""
     turn.begin("opening")
     planning.read_sheets(turn, orders)
     for phase in range(1, PHASES):

@@ -7,10 +7,12 @@ from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from game.core.aircraft import Pilot
+from game.core.budget import MoveBudget
+from game.core.bursts import Shot
 from game.core.dice import Dice
 from game.core.events import Bonuses, Event, Hurt, Marked, Refused, Rolled, Step, StepBegan
 from game.core.hexes import Hex
-from game.core.hooks import Hooks, MoveBudget, Shot
+from game.core.hook_points import HookTable
 from game.core.sheet import Box, Sheet
 from game.core.state import Plane, State
 
@@ -21,7 +23,7 @@ _step_began = cache(StepBegan)  # the commonest event, and there are few differe
 
 
 class Turn:
-    def __init__(self, state: State, dice: Dice, hooks: Hooks) -> None:
+    def __init__(self, state: State, dice: Dice, hooks: "HookTable[Turn]") -> None:
         self.state = state.copy()
         self.rules = state.rules
         self.dice = dice
@@ -35,7 +37,8 @@ class Turn:
         self.plans: dict[str, list[Box]] = {}  # each aircraft's four boxes, as they will be flown
         self.budgets: dict[str, MoveBudget] = {}
         self.out_of_sun: dict[str, str] = {}
-        self.notes: dict[tuple[str, str], Any] = {}  # optional rules' jottings, by topic and id
+        self.notes: dict[tuple[str, str], Any] = {}  # by topic and id; see optional.terms.Note
+        self.grounds: dict[Refused, str] = {}  # a refusal's reason, without what follows from it
         # Within a phase:
         self.fire_orders: dict[str, str] = {}
         self.power_diving: list[Plane] = []
@@ -87,9 +90,17 @@ class Turn:
         return roll.passed
 
     def refuse(
-        self, plane: Plane, part: Literal["move", "fire", "sheet"], order: str, reason: str
+        self,
+        plane: Plane,
+        part: Literal["move", "fire", "sheet"],
+        order: str,
+        reason: str,
+        so: str = "",
     ) -> None:
-        self.emit(Refused(plane.id, part, order, reason))
+        """`so` is what the aircraft does instead."""
+        refusal = Refused(plane.id, part, order, f"{reason}, so {so}" if so else reason)
+        self.grounds[refusal] = reason
+        self.emit(refusal)
 
     def hurt(
         self,

@@ -41,8 +41,8 @@ def default_rules() -> Rules:
 def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     """Values may be text as typed. Raises ValueError for a bad name or value."""
     for name, value in sorted(switches.items(), key=lambda switch: _preset_first(switch[0])):
-        if fold(name) not in SWITCHES:
-            raise ValueError(f"unknown rule {quoted(name)}{suggestion(name, SWITCHES)}")
+        if fold(name) not in (known := (*HOUSE_SWITCHES, *OPTIONAL_RULES, *CHOICES)):
+            raise ValueError(f"unknown rule {quoted(name)}{suggestion(name, known)}")
         if fold(name) in CHOICES:
             rules = with_choice(rules, fold(name), str(value))
             continue

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.core.optional import criticals
-from game.core.optional.jams import JAMMED
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.terms import count
+from game.core.optional import criticals, spotting
+from game.core.optional.jams import is_jammed
+from game.core.rules import Rules
 from game.core.state import Plane
+from game.report.words import counted
 
 
 class Condition(NamedTuple):
@@ -14,30 +14,36 @@ class Condition(NamedTuple):
     meaning: str
 
 
-_BY_MARK = {
-    criticals.BURNING: Condition("on fire", "It burns at each turn's end. A dive may blow it out."),
-    JAMMED: Condition("jammed", "The guns may be cleared at each turn's end."),
-    criticals.NO_LEFT: Condition("no left turns", "The controls are damaged. It can still slip."),
-    criticals.NO_RIGHT: Condition("no right turns", "The controls are damaged. It can still slip."),
-    criticals.WOUNDED: Condition("wounded", "No fancy moves."),
-    UNAWARE: Condition(
-        "unaware",
-        "Until he spots the enemy: two moves, at least one of them Ahead, and no air combat.",
-    ),
-}
-
-
-def conditions(plane: Plane) -> list[Condition]:
-    """The gravest first."""
+def conditions(plane: Plane, rules: Rules | None = None) -> list[Condition]:
+    """The gravest first. Without `rules`, no meaning gives a number that they could change."""
     if not plane.marks:
         return []
-    found = [condition for mark, condition in _BY_MARK.items() if plane.marks.get(mark)]
-    if count(plane, criticals.ENGINE) >= criticals.DEAD_ENGINE:
-        found.insert(0, Condition("dead engine", "It cannot climb, and loses a band each turn."))
-    elif plane.marks.get(criticals.ENGINE):
-        found.append(Condition("engine hit", "One move fewer each turn."))
-    if criticals.broken(plane):
-        found.insert(
-            0, Condition("fleeing", "His resolve is gone: no firing, and he heads for home.")
-        )
-    return found
+    dead, controls = criticals.engine_dead(plane), "The controls are damaged. It can still slip."
+    found = (
+        (
+            criticals.broken(plane),
+            "fleeing",
+            "His resolve is gone: no firing, and he heads for home.",
+        ),
+        (dead, "dead engine", "It cannot climb, and loses a band each turn."),
+        (
+            criticals.is_burning(plane),
+            "on fire",
+            "It burns at each turn's end. A dive may blow it out.",
+        ),
+        (is_jammed(plane), "jammed", "The guns may be cleared at each turn's end."),
+        (criticals.cannot_swing(plane, -1), "no left turns", controls),
+        (criticals.cannot_swing(plane, 1), "no right turns", controls),
+        (criticals.is_wounded(plane), "wounded", "No fancy moves."),
+        (spotting.is_unaware(plane), "unaware", _while_unaware(rules)),
+        (criticals.engine_hit(plane) and not dead, "engine hit", "One move fewer each turn."),
+    )
+    return [Condition(word, meaning) for holds, word, meaning in found if holds]
+
+
+def _while_unaware(rules: Rules | None) -> str:
+    moves = "few moves, mostly Ahead"
+    if rules and "spotting" in rules.optional:
+        numbers = spotting.numbers_of(rules)
+        moves = f"{counted(numbers.moves, 'move')}, at most {numbers.manoeuvres} not Ahead"
+    return f"Until he spots the enemy: {moves}, and no air combat."

@@ -1,16 +1,10 @@
 """The game's terms as a player reads them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.aircraft import RANKS
 from game.core.ending import ENDINGS
 from game.core.events import Rolled
 from game.core.state import Outcome, Plane
-
-if TYPE_CHECKING:
-    from game.core.view import View
+from game.core.view import View
 
 DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 GUN_SIDES = ("ahead", "right", "rear right", "astern", "rear left", "left")

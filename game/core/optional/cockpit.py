@@ -13,7 +13,7 @@ from game.core.optional import controls as levers
 from game.core.optional.criticals import crippled
 from game.core.optional.sights import sights
 from game.core.optional.targets import aims
-from game.core.optional.terms import AGILITY_LETTERS, agility, named
+from game.core.optional.terms import AGILITY_LETTERS, agility
 from game.core.planning import WAITING
 from game.core.sheet import BLANK_SHEET, PHASES, WAIT, Box, Sheet
 from game.core.state import Plane
@@ -60,7 +60,7 @@ class Cockpit:
 
     def _half_phase(self, side: str) -> None:
         turn = self.turn
-        turn.notes[levers.MOVING_SIDE] = side
+        levers.set_moving_side(turn, side)
         moving = [plane for plane in turn.active if plane.side == side]
         for plane in moving:
             _take_controls(turn, plane)
@@ -85,10 +85,11 @@ class Cockpit:
         ]
         if not due:
             return
-        held = sights(turn.state)
-        watched = {who: turn.state.planes[who] for p in due for who in held.get(p.id, ())}
-        shown = _controls_of({**watched, **(seen or {})})
-        call = Call(SET_CONTROLS, side, _ids(due), shown=shown, plunging=_ids(turn.power_diving))
+        call = Call(SET_CONTROLS, side, _ids(due), plunging=_ids(turn.power_diving))
+        if not self.desk.has_answers(call.aircraft):  # what they are shown is costly to work out
+            held = sights(turn.state)
+            watched = {who: turn.state.planes[who] for p in due for who in held.get(p.id, ())}
+            call = call._replace(shown=_controls_of({**watched, **(seen or {})}))
         for who, sheet in self.desk.ask(call).items():
             _set_controls(turn.state.planes[who], sheet)
 
@@ -133,7 +134,7 @@ class Cockpit:
             if _reads(turn, attacker, quarry):
                 levers.set_secretly(attacker, levers.CONTROLS, "")
             else:
-                _commit(attacker, *[AHEAD.code] * turn.rules.tuning[COCKPIT]["wrong_footed"])
+                _commit(attacker, *[AHEAD.code] * levers.numbers_of(turn.rules).wrong_footed)
         if attackers:
             self.reset(attackers[0].side, {quarry.id: quarry})
 
@@ -167,7 +168,7 @@ def _ids(planes: list[Plane]) -> tuple[str, ...]:
 
 
 def _next_move(plane: Plane) -> str:
-    return named(plane, levers.COMMITTED).partition(" ")[0] or named(plane, levers.CONTROLS)
+    return next(iter(levers.committed_to(plane)), levers.controls_of(plane))
 
 
 def _controls_of(planes: Mapping[str, Plane]) -> dict[str, tuple[Box, ...]]:
@@ -196,7 +197,7 @@ def _set_controls(plane: Plane, sheet: Sheet) -> None:
 
 def _moves_by_throttle(turn: Turn, plane: Plane) -> list[Box]:
     budget = turn.budgets[plane.id] = planning.move_budget(turn, plane)
-    throttle = named(plane, levers.THROTTLE)
+    throttle = levers.throttle_of(plane)
     moves = max(1, budget.required)
     if throttle == levers.SHUT:
         moves -= budget.may_skip
@@ -213,7 +214,7 @@ def _moves_by_throttle(turn: Turn, plane: Plane) -> list[Box]:
 
 def _take_controls(turn: Turn, plane: Plane) -> None:
     """Put the move that the controls stand at into this phase's box."""
-    plan, committed = turn.plans[plane.id], named(plane, levers.COMMITTED).split()
+    plan, committed = turn.plans[plane.id], levers.committed_to(plane)
     box = plan[turn.phase - 1]
     if box.move == WAIT:
         return
@@ -223,16 +224,16 @@ def _take_controls(turn: Turn, plane: Plane) -> None:
 
 
 def _dodges(turn: Turn, plane: Plane) -> list[str]:
-    if plane.status != "flying" or crippled(plane) or named(plane, levers.COMMITTED):
+    if plane.status != "flying" or crippled(plane) or levers.committed_to(plane):
         return []
     sudden = (m for m in MOVES.values() if m.skill or (m.rise < 0 and plane.band > LOW))
     return [move.code for move in sudden if not flight.why_not_move(turn, plane, move)]
 
 
 def _reads(turn: Turn, attacker: Plane, quarry: Plane) -> bool:
-    numbers = turn.rules.tuning[COCKPIT]
+    numbers = levers.numbers_of(turn.rules)
     most = distance(attacker.at, quarry.at) + agility(quarry)[0] - AGILITY_LETTERS.index("C")
-    most -= numbers["veteran"] if attacker.pilot.crew > 0 else 0
+    most -= numbers.veteran if attacker.pilot.crew > 0 else 0
     read = turn.roll_at_most(attacker.id, "read_manoeuvre", most)
     result = "may reset his controls" if read else "is wrong-footed, and must fly ahead"
     turn.emit(Remark(attacker.id, f"{{who}} {result}."))

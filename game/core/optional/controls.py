@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from game.core.hooks import Burst, Extension
+from game.core.optional.terms import named
+from game.core.rules import Rules
 from game.core.state import Plane, State
 from game.core.turn import Turn
 
@@ -10,6 +12,16 @@ CONTROLS, THROTTLE = "controls", "throttle"
 COMMITTED = "committed"  # moves that it must fly whatever the controls say, split by spaces
 MOVING_SIDE = ("cockpit", "moving")  # a key of Turn.notes
 SHUT, HALF, OPEN = THROTTLES = ("shut", "half", "open")
+
+
+class CockpitNumbers(NamedTuple):
+    return_fire_snaps: int
+    wrong_footed: int
+    veteran: int
+
+
+def numbers_of(rules: Rules) -> CockpitNumbers:
+    return CockpitNumbers(**rules.tuning["cockpit"])
 
 
 class Setting(NamedTuple):
@@ -45,12 +57,30 @@ def set_secretly(plane: Plane, mark: str, value: str) -> None:
     plane.marks = {**plane.marks, mark: value}
 
 
+def controls_of(plane: Plane) -> str:
+    """The move that the controls stand at, or "" if they are yet to be set."""
+    return named(plane, CONTROLS)
+
+
+def throttle_of(plane: Plane) -> str:
+    return named(plane, THROTTLE)
+
+
+def committed_to(plane: Plane) -> list[str]:
+    return named(plane, COMMITTED).split()
+
+
+def set_moving_side(turn: Turn, side: str) -> None:
+    turn.notes[MOVING_SIDE] = side
+
+
 class CockpitRules(Extension):
+    order = 95
     tags = ("dodge",)
 
     def shape_burst(self, turn: Turn, plane: Plane, burst: Burst, suffix: str) -> Burst:
         returning = turn.notes.get(MOVING_SIDE, plane.side) != plane.side
-        halved = turn.rules.tuning["cockpit"]["return_fire_snaps"]
+        halved = numbers_of(turn.rules).return_fire_snaps
         return burst._replace(snap=True) if returning and halved else burst
 
     def censor(self, seen: State, side: str | None) -> None:

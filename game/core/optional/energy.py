@@ -1,39 +1,94 @@
 """`energy`: a throttle, and speed stored by diving."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.core import flight, spins
 from game.core.events import PLUNGE, Moved, Remark, Rolled
 from game.core.hexes import HIGH
 from game.core.hooks import Extension, MoveBudget
 from game.core.moves import CLIMB, MOVES, Move
-from game.core.optional.terms import count
+from game.core.optional.terms import Note, count, named
 from game.core.planning import WAITING
+from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET, PHASES, WAIT, Box
 from game.core.state import Plane
 from game.core.turn import Turn
 
 ENERGY, SPEED, TURNING = "energy", "speed", "turning"
-_BOUGHT = "moves bought"
+_BOUGHT = Note[int]("moves bought")
+
+
+class EnergyNumbers(NamedTuple):
+    dive: int
+    power_dive: int
+    turn_cost: int
+    drag: int
+    fragile: int
+    wings_fold: int
+    overspeed_damage: int
+
+
+def numbers_of(rules: Rules) -> EnergyNumbers:
+    return EnergyNumbers(**rules.tuning[ENERGY])
+
+
+def energy_of(plane: Plane) -> int:
+    return count(plane, ENERGY)
+
+
+def speed_of(plane: Plane) -> int:
+    """The moves that it made last turn, without those that energy bought."""
+    return count(plane, SPEED)
+
+
+def turning_of(plane: Plane) -> str:
+    """L or R if that was its last move, and otherwise ""."""
+    return named(plane, TURNING)
+
+
+def turning_after(move: Move) -> str:
+    return move.code if move.code in ("L", "R") else ""
+
+
+def turn_cost(numbers: EnergyNumbers, turning: str, move: Move) -> int:
+    """The energy that a move costs, if there is any, when the last one left it `turning`."""
+    return numbers.turn_cost if move.code == turning else 0
+
+
+def gain(numbers: EnergyNumbers, move: Move) -> int:
+    """The energy that a move stores."""
+    if move.rise >= 0:
+        return 0
+    return numbers.power_dive if move.power else numbers.dive
+
+
+def needs_speed(move: Move) -> bool:
+    """Whether the move stalls an aircraft that makes only one in the turn."""
+    return move.rise > 0 or bool(move.skill)
 
 
 class Energy(Extension):
+    order = 50
+
     def joined(self, turn: Turn, plane: Plane) -> None:
         speed = plane.handling.moves
         if turn.state.turn:  # a patrol's encounter
             speed = max(1, speed + plane.handling.fourth_phase - 1)
         turn.mark(plane, SPEED, speed)
-        turn.mark(plane, ENERGY, count(plane, ENERGY))
+        turn.mark(plane, ENERGY, energy_of(plane))
 
     def budget(self, turn: Turn, plane: Plane, budget: MoveBudget) -> MoveBudget:
-        speed, change = count(plane, SPEED), plane.type.acceleration
+        speed, change = speed_of(plane), plane.type.acceleration
         most = min(budget.required, speed + change)
         # A dive on this very sheet can pay for a later move on it.
         written = turn.sheets.get(plane.id, BLANK_SHEET).boxes
-        coming = sum(_stored(turn, MOVES[box.move]) for box in written if box.move in MOVES)
+        coming = sum(
+            gain(numbers_of(turn.rules), MOVES[box.move]) for box in written if box.move in MOVES
+        )
         return MoveBudget(
             most,
-            budget.spare + count(plane, ENERGY) + coming,
+            budget.spare + energy_of(plane) + coming,
             max(0, most - max(1, speed - change)),
             budget.fourth_phase and speed + change > most,
         )
@@ -41,19 +96,19 @@ class Energy(Extension):
     def before_move(self, turn: Turn, plane: Plane, box: Box) -> Box:
         if box.move == WAIT or _is_free(turn, plane):
             return box
-        if not count(plane, ENERGY):
-            turn.refuse(plane, "sheet", box.move, "it has no energy for that move, so it waits")
+        if not energy_of(plane):
+            turn.refuse(plane, "sheet", box.move, "it has no energy for that move", so="it waits")
             return WAITING
-        turn.notes[_BOUGHT, plane.id] = turn.notes.get((_BOUGHT, plane.id), 0) + 1
+        _BOUGHT.set(turn, plane, (_BOUGHT.of(turn, plane) or 0) + 1)
         _spend(turn, plane, 1, "on an extra move")
         return box
 
     def move_instead(self, turn: Turn, plane: Plane, code: str) -> bool:
         move = MOVES[code]
-        if move is not CLIMB and not move.skill:
+        if not needs_speed(move):
             return False
         past_allowance = plane.climbs_made >= plane.climb_allowance
-        zoom = move is CLIMB and past_allowance and plane.band < HIGH and count(plane, ENERGY) > 0
+        zoom = move is CLIMB and past_allowance and plane.band < HIGH and energy_of(plane) > 0
         judged = replace(plane, climbs_made=0, climb_rest=0) if zoom else plane
         if flight.why_not_move(turn, judged, move):
             return False
@@ -69,26 +124,21 @@ class Energy(Extension):
     def moved(self, turn: Turn, plane: Plane, move: Move) -> None:
         if move.code == PLUNGE:
             return
-        turning = move.code if move.code in ("L", "R") else ""
-        if turning and plane.marks.get(TURNING) == turning:
-            _spend(turn, plane, turn.rules.tuning[ENERGY]["turn_cost"], "in the tight turn")
-        turn.mark(plane, TURNING, turning)
-        if gain := _stored(turn, move):
-            turn.mark(plane, ENERGY, count(plane, ENERGY) + gain)
-            if count(plane, ENERGY) > plane.type.dive_limit:
+        numbers = numbers_of(turn.rules)
+        _spend(turn, plane, turn_cost(numbers, turning_of(plane), move), "in the tight turn")
+        turn.mark(plane, TURNING, turning_after(move))
+        if stored := gain(numbers, move):
+            turn.mark(plane, ENERGY, energy_of(plane) + stored)
+            if energy_of(plane) > plane.type.dive_limit:
                 _test_airframe(turn, plane)
 
     def close_turn(self, turn: Turn) -> None:
         dived = {e.who for e in turn.so_far(Moved) if e.move in MOVES and MOVES[e.move].rise < 0}
         for plane in turn.active:
-            made = _moves_in(turn.plans[plane.id]) - turn.notes.get((_BOUGHT, plane.id), 0)
+            made = _moves_in(turn.plans[plane.id]) - (_BOUGHT.of(turn, plane) or 0)
             turn.mark(plane, SPEED, max(1, made))
             if plane.id not in dived:
-                _spend(turn, plane, turn.rules.tuning[ENERGY]["drag"], "in a turn without a dive")
-
-
-def _stored(turn: Turn, move: Move) -> int:
-    return turn.rules.tuning[ENERGY]["power_dive" if move.power else "dive"] if move.rise < 0 else 0
+                _spend(turn, plane, numbers_of(turn.rules).drag, "in a turn without a dive")
 
 
 def _moves_in(boxes: list[Box]) -> int:
@@ -105,17 +155,17 @@ def _is_free(turn: Turn, plane: Plane) -> bool:
 
 
 def _spend(turn: Turn, plane: Plane, cost: int, how: str) -> None:
-    if spent := min(cost, count(plane, ENERGY)):
-        turn.mark(plane, ENERGY, count(plane, ENERGY) - spent)
+    if spent := min(cost, energy_of(plane)):
+        turn.mark(plane, ENERGY, energy_of(plane) - spent)
         turn.emit(Remark(plane.id, f"{{who}} uses {spent} energy {how}."))
 
 
 def _test_airframe(turn: Turn, plane: Plane) -> None:
-    numbers = turn.rules.tuning[ENERGY]
+    numbers = numbers_of(turn.rules)
     die = turn.dice.roll(plane.id, "airframe")
-    modifier = numbers["fragile"] if plane.type.fragile else 0
+    modifier = numbers.fragile if plane.type.fragile else 0
     turn.emit(Rolled(plane.id, "airframe", die, modifier))
-    if die + modifier >= numbers["wings_fold"]:
+    if die + modifier >= numbers.wings_fold:
         turn.doom(plane, "wings")
     else:
-        turn.hurt(plane, "overspeed", numbers["overspeed_damage"])
+        turn.hurt(plane, "overspeed", numbers.overspeed_damage)

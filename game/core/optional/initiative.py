@@ -14,7 +14,13 @@ INITIATIVE = "initiative"
 _LOWEST, _HIGHEST = 1, 6
 
 
+def initiative_of(plane: Plane) -> int:
+    return count(plane, INITIATIVE)
+
+
 class Initiative(Extension):
+    order = 90
+
     def open_turn(self, turn: Turn) -> None:
         for unit in units(turn.state):
             leader = unit[0]
@@ -34,6 +40,6 @@ def next_to_plot(free: Collection[tuple[Plane, ...]], dice: Dice) -> tuple[Plane
         leader = unit[0]
         experience = leader.pilot.crew, leader.pilot.rank
         lot = dice.roll(leader.id, "initiative_tie", 1000)
-        return count(leader, INITIATIVE), agility(leader), experience, lot
+        return initiative_of(leader), agility(leader), experience, lot
 
     return min(free, key=place)

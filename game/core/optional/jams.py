@@ -1,11 +1,31 @@
-"""Jammed guns, which both `criticals` and `gunnery` can cause."""
+"""Jammed guns, which both `criticals` and `gunnery` can cause, by the numbers of `gunnery`."""
+
+from typing import NamedTuple
 
 from game.core.events import Remark
 from game.core.hooks import Extension
+from game.core.rules import Rules
 from game.core.state import Plane
 from game.core.turn import Turn
 
 JAMMED = "jammed"
+
+
+class GunneryNumbers(NamedTuple):
+    long_ammo: int
+    long_damage: int
+    no_jam_needs: int
+    clear_needs: int
+    blind_spot: int
+    long_shot_needs: int
+
+
+def numbers_of(rules: Rules) -> GunneryNumbers:
+    return GunneryNumbers(**rules.tuning["gunnery"])
+
+
+def is_jammed(plane: Plane) -> bool:
+    return bool(plane.marks.get(JAMMED))
 
 
 def jam(turn: Turn, plane: Plane, hit_by: str = "") -> None:
@@ -14,14 +34,16 @@ def jam(turn: Turn, plane: Plane, hit_by: str = "") -> None:
 
 
 class Jams(Extension):
+    order = 10
+
     def silence_guns(self, turn: Turn, plane: Plane) -> str:
-        return "its guns are jammed" if plane.marks.get(JAMMED) else ""
+        return "its guns are jammed" if is_jammed(plane) else ""
 
     def close_turn(self, turn: Turn) -> None:
         for plane in turn.active:
-            if not plane.marks.get(JAMMED):
+            if not is_jammed(plane):
                 continue
-            if turn.test(plane.id, "clear_jam", turn.rules.tuning["gunnery"]["clear_needs"]):
+            if turn.test(plane.id, "clear_jam", numbers_of(turn.rules).clear_needs):
                 turn.mark(plane, JAMMED, 0)
                 turn.emit(Remark(plane.id, "{who} clears the jam."))
             else:

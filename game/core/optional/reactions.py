@@ -1,33 +1,47 @@
 """`reactions`: a standing order to snap off a shot, or to evade one."""
 
+from typing import NamedTuple
+
 from game.core import guns
 from game.core.events import Bonuses, Remark
 from game.core.hooks import Extension, Shot
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.terms import opposed_roll
+from game.core.optional.spotting import is_unaware
+from game.core.optional.terms import Note, opposed_roll
+from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET, WAIT
 from game.core.state import Plane
 from game.core.turn import Turn
 
 REACT, SNAP, EVADE = "react", "snap", "evade"
+_STANDING_ORDER = Note[str](REACT)
+_EVADED = Note[Shot](EVADE)
+
+
+class ReactionsNumbers(NamedTuple):
+    evade: int
+
+
+def numbers_of(rules: Rules) -> ReactionsNumbers:
+    return ReactionsNumbers(**rules.tuning["reactions"])
 
 
 class Reactions(Extension):
+    order = 70
     tags = (REACT,)
 
     def sealed(self, turn: Turn) -> None:
         for plane in turn.active:
             order = turn.sheets.get(plane.id, BLANK_SHEET).tag(REACT)
             if order.lower() in (SNAP, EVADE):
-                turn.notes[REACT, plane.id] = order.lower()
+                _STANDING_ORDER.set(turn, plane, order.lower())
             elif order:
                 turn.refuse(plane, "sheet", f"{REACT}={order}", "a reaction is snap or evade")
 
     def aimed(self, turn: Turn) -> None:
         written = [shot for shot in turn.shots if not shot.burst.snap]
         for plane in turn.active:
-            order = turn.notes.get((REACT, plane.id))
-            if order and plane.status == "flying" and not plane.marks.get(UNAWARE):
+            order = _STANDING_ORDER.of(turn, plane)
+            if order and plane.status == "flying" and not is_unaware(plane):
                 enemies = (shot for shot in written if shot.firer.side != plane.side)
                 incoming = [shot for shot in enemies if plane.id in shot.struck]
                 if order == SNAP:
@@ -36,13 +50,13 @@ class Reactions(Extension):
                     _evade(turn, plane, min(incoming, key=lambda shot: shot.struck[plane.id]))
 
     def hit_bonuses(self, turn: Turn, shot: Shot, target: Plane, amount: int) -> Bonuses:
-        if turn.notes.get((EVADE, target.id)) is not shot:
+        if _EVADED.of(turn, target) is not shot:
             return ()
-        return (("evaded", -min(amount, turn.rules.tuning["reactions"]["evade"])),)
+        return (("evaded", -min(amount, numbers_of(turn.rules).evade)),)
 
 
 def _reacts_first(turn: Turn, plane: Plane, enemy: Plane) -> bool:
-    del turn.notes[REACT, plane.id]
+    _STANDING_ORDER.set(turn, plane, None)
     rivals = [(plane, plane.pilot.crew), (enemy, enemy.pilot.crew)]
     won = opposed_roll(turn, "reaction", rivals) is plane
     if not won:
@@ -52,7 +66,7 @@ def _reacts_first(turn: Turn, plane: Plane, enemy: Plane) -> bool:
 
 def _evade(turn: Turn, plane: Plane, shot: Shot) -> None:
     if _reacts_first(turn, plane, shot.firer):
-        turn.notes[EVADE, plane.id] = shot
+        _EVADED.set(turn, plane, shot)
         turn.emit(Remark(plane.id, "{who} jinks away from {other}'s burst.", shot.firer.id))
 
 

@@ -1,11 +1,14 @@
 """`spotting`: nobody fights, or is shown, an enemy that his side has not seen."""
 
+from typing import NamedTuple
+
 from game.core.events import PLUNGE, Moved, Remark
 from game.core.hexes import between, distance, line
 from game.core.hooks import Burst, Extension, MoveBudget
 from game.core.legality import is_fancy
 from game.core.moves import AHEAD, Move
 from game.core.optional.terms import in_nose_arc, in_tail_arc
+from game.core.rules import Rules
 from game.core.state import Plane, State
 from game.core.turn import Turn
 from game.core.weather import in_cloud
@@ -13,45 +16,82 @@ from game.core.weather import in_cloud
 UNAWARE = "unaware"
 
 
+class SpottingNumbers(NamedTuple):
+    needs: int
+    moves: int
+    manoeuvres: int
+    formation_reach: int
+    big_formation: int
+    big_formation_bonus: int
+    alone_penalty: int
+    arc: int
+    near: int
+    near_bonus: int
+    middle: int
+    middle_bonus: int
+    far: int
+    far_penalty: int
+
+
+def numbers_of(rules: Rules) -> SpottingNumbers:
+    return SpottingNumbers(**rules.tuning["spotting"])
+
+
+def is_unaware(plane: Plane) -> bool:
+    return bool(plane.marks.get(UNAWARE))
+
+
 def hidden_from(planes: dict[str, Plane], side: str | None) -> set[str]:
     """The aircraft that a side is not shown.
 
     An onlooker is shown none until every side sees: else a side would learn that it is spotted.
     """
-    seeing = {plane.side for plane in planes.values() if not plane.marks.get(UNAWARE)}
-    blind = {plane.side for plane in planes.values() if plane.on_map} - seeing
+    blind = _blind_sides(planes)
     if side is None:
         return set(planes) if blind else set()
     return {who for who, plane in planes.items() if side in blind and plane.side != side}
 
 
+def _blind_sides(planes: dict[str, Plane]) -> set[str]:
+    seeing = {plane.side for plane in planes.values() if not is_unaware(plane)}
+    return {plane.side for plane in planes.values() if plane.on_map} - seeing
+
+
+def unspotted_sides(state: State) -> set[str]:
+    """The sides that no enemy on the map has seen."""
+    sides = {plane.side for plane in state.planes.values()}
+    seeing = {plane.side for plane in state.on_map()} - _blind_sides(state.planes)
+    return {side for side in sides if seeing <= {side}}
+
+
 def unspotted(state: State, plane: Plane) -> bool:
-    enemies = {other.side for other in state.on_map()} - {plane.side}
-    return all(plane.id in hidden_from(state.planes, side) for side in enemies)
+    return plane.side in unspotted_sides(state)
 
 
 class Spotting(Extension):
+    order = 80
+
     def joined(self, turn: Turn, plane: Plane) -> None:
         turn.mark(plane, UNAWARE, plane.marks.get(UNAWARE, 1))
 
     def budget(self, turn: Turn, plane: Plane, budget: MoveBudget) -> MoveBudget:
-        if plane.marks.get(UNAWARE):
-            return MoveBudget(min(budget.required, turn.rules.tuning["spotting"]["moves"]), 0)
+        if is_unaware(plane):
+            return MoveBudget(min(budget.required, numbers_of(turn.rules).moves), 0)
         return budget
 
     def forbid_move(self, turn: Turn, plane: Plane, move: Move) -> str:
-        if not plane.marks.get(UNAWARE) or move.code == AHEAD.code:
+        if not is_unaware(plane) or move.code == AHEAD.code:
             return ""
         if is_fancy(plane, move):
             return "a pilot who has seen no enemy flies no fancy moves"
         made = [e for e in turn.so_far(Moved) if e.who == plane.id]
         manoeuvres = sum(event.move not in (AHEAD.code, PLUNGE) for event in made)
-        if manoeuvres >= turn.rules.tuning["spotting"]["manoeuvres"]:
+        if manoeuvres >= numbers_of(turn.rules).manoeuvres:
             return "until he sees an enemy, his other moves must be Ahead"
         return ""
 
     def forbid_fire(self, turn: Turn, plane: Plane, burst: Burst) -> str:
-        if not plane.marks.get(UNAWARE):
+        if not is_unaware(plane):
             return ""
         # A balloon needs no spotting.
         return "" if self._balloon_in(turn, plane, burst) else "he has seen no enemy to fire at"
@@ -82,8 +122,8 @@ class Spotting(Extension):
 
 
 def _formations(turn: Turn) -> list[list[Plane]]:
-    reach = turn.rules.tuning["spotting"]["formation_reach"]
-    left = [plane for plane in turn.active if plane.marks.get(UNAWARE)]
+    reach = numbers_of(turn.rules).formation_reach
+    left = [plane for plane in turn.active if is_unaware(plane)]
     formations = []
     while left:
         formation = [left.pop(0)]
@@ -99,7 +139,7 @@ def _beside(plane: Plane, other: Plane, reach: int) -> bool:
 
 
 def _look_out(turn: Turn, formation: list[Plane]) -> None:
-    numbers = turn.rules.tuning["spotting"]
+    numbers = numbers_of(turn.rules)
     chances = [
         (_ease(turn, spotter, enemy), spotter)
         for spotter in formation
@@ -109,14 +149,12 @@ def _look_out(turn: Turn, formation: list[Plane]) -> None:
     if not chances:
         return
     ease, spotter = max(chances, key=lambda chance: chance[0])
-    if len(formation) >= numbers["big_formation"]:
-        ease += numbers["big_formation_bonus"]
+    if len(formation) >= numbers.big_formation:
+        ease += numbers.big_formation_bonus
     total = turn.roll(spotter.id, "spotting") + turn.roll(spotter.id, "spotting") + ease
-    if total >= numbers["needs"]:
-        sums = (
-            f"{total} with {ease:+} for the conditions, where {numbers['needs']} will do".replace(
-                "-", "−"
-            )
+    if total >= numbers.needs:
+        sums = f"{total} with {ease:+} for the conditions, where {numbers.needs} will do".replace(
+            "-", "−"
         )
         _alert(turn, formation, spotter, f"{{who}} spots the enemy: {sums}.")
     else:  # the modifier would tell how near the enemy is
@@ -124,18 +162,18 @@ def _look_out(turn: Turn, formation: list[Plane]) -> None:
 
 
 def _ease(turn: Turn, spotter: Plane, enemy: Plane) -> int:
-    numbers, hexes = turn.rules.tuning["spotting"], distance(spotter.at, enemy.at)
+    numbers, hexes = numbers_of(turn.rules), distance(spotter.at, enemy.at)
     ease = spotter.pilot.crew
-    if hexes <= numbers["near"]:
-        ease += numbers["near_bonus"]
-    elif hexes <= numbers["middle"]:
-        ease += numbers["middle_bonus"]
-    elif hexes > numbers["far"]:
-        ease -= numbers["far_penalty"]
-    if not any(_beside(enemy, other, numbers["formation_reach"]) for other in turn.active):
-        ease -= numbers["alone_penalty"]
+    if hexes <= numbers.near:
+        ease += numbers.near_bonus
+    elif hexes <= numbers.middle:
+        ease += numbers.middle_bonus
+    elif hexes > numbers.far:
+        ease -= numbers.far_penalty
+    if not any(_beside(enemy, other, numbers.formation_reach) for other in turn.active):
+        ease -= numbers.alone_penalty
     if spotter.type.kind == "scout":
-        ease += numbers["arc"] * (in_nose_arc(spotter, enemy.at) - in_tail_arc(spotter, enemy.at))
+        ease += numbers.arc * (in_nose_arc(spotter, enemy.at) - in_tail_arc(spotter, enemy.at))
     return ease
 
 

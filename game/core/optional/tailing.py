@@ -1,22 +1,47 @@
 """`tailing`: getting on an enemy's tail, and staying there."""
 
+from typing import NamedTuple
+
 from game.core import guns, spins
 from game.core.events import Hurt, Moved, Remark
 from game.core.hexes import angle_between, bearing, distance
 from game.core.hooks import Extension, Shot
 from game.core.optional.following import follow
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.terms import agility, in_nose_arc, in_tail_arc, named, opposed_roll
+from game.core.optional.spotting import is_unaware
+from game.core.optional.terms import Note, agility, in_nose_arc, in_tail_arc, named, opposed_roll
+from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET
 from game.core.state import Plane
 from game.core.turn import Turn
 
 TAILING, BROKE_OFF = "tailing", "broke_off"  # each holds the quarry's id
 FOLLOW = "follow"
-_IN_SIGHTS = "in sights"
+_WATCHING = Note[bool]("watching")  # the quarry has not yet left his nose arc in this turn
+_IN_SIGHTS = Note[Shot]("in sights")
+
+
+class TailingNumbers(NamedTuple):
+    reach: int
+    edge: int
+    stay_needs: int
+
+
+def numbers_of(rules: Rules) -> TailingNumbers:
+    return TailingNumbers(**rules.tuning[TAILING])
+
+
+def tailing(plane: Plane) -> str:
+    """The id of the aircraft whose tail it is on, or ""."""
+    return named(plane, TAILING)
+
+
+def broke_off_from(plane: Plane) -> str:
+    """The id of the aircraft whose tail it has just lost, and which it cannot hit, or ""."""
+    return named(plane, BROKE_OFF)
 
 
 class Tailing(Extension):
+    order = 60
     tags = (FOLLOW,)
 
     def sealed(self, turn: Turn) -> None:
@@ -40,9 +65,9 @@ class Tailing(Extension):
     def after_moves(self, turn: Turn) -> None:
         planes = turn.state.planes
         fancy = {event.who for event in turn.this_step(Moved) if planes[event.who].after_fancy}
-        needs = turn.rules.tuning[TAILING]["stay_needs"]
+        needs = numbers_of(turn.rules).stay_needs
         for plane in turn.active:
-            quarry = named(plane, TAILING)
+            quarry = tailing(plane)
             if quarry not in fancy or plane.status != "flying" or plane.id in turn.doomed:
                 continue
             if turn.test(plane.id, "stay_on", needs, plane.pilot.crew):
@@ -55,19 +80,21 @@ class Tailing(Extension):
     def aimed(self, turn: Turn) -> None:
         for plane in turn.active:
             quarry = _quarry(turn, plane)
-            if quarry is None or (_IN_SIGHTS, plane.id) not in turn.notes:
+            if quarry is None or not _WATCHING.of(turn, plane):
                 continue
             if in_nose_arc(plane, quarry.at):
                 _note_sights(turn, plane, quarry)
-            elif shot := turn.notes.pop((_IN_SIGHTS, plane.id)):
+                continue
+            _WATCHING.set(turn, plane, False)
+            if shot := _IN_SIGHTS.of(turn, plane):
                 _parting_shot(turn, shot, quarry)
 
     def spares(self, turn: Turn, firer: Plane, target: Plane) -> bool:
-        return firer.marks.get(BROKE_OFF) == target.id
+        return broke_off_from(firer) == target.id
 
     def close_turn(self, turn: Turn) -> None:
         for plane in turn.active:
-            held = named(plane, TAILING)
+            held = tailing(plane)
             turn.mark(plane, BROKE_OFF, "")
             ahead = [enemy for enemy in turn.active if _behind(turn, plane, enemy)]
             if ahead:
@@ -80,7 +107,7 @@ class Tailing(Extension):
 
 
 def _quarry(turn: Turn, plane: Plane) -> Plane | None:
-    quarry = turn.state.planes.get(named(plane, TAILING))
+    quarry = turn.state.planes.get(tailing(plane))
     return quarry if quarry and quarry.on_map else None
 
 
@@ -92,7 +119,8 @@ def _note_sights(turn: Turn, plane: Plane, quarry: Plane) -> None:
     if plane.band == quarry.band and 0 < hexes <= len(burst.damage):
         way = min(range(6), key=lambda side: angle_between(side * 60, bearing(plane.at, quarry.at)))
         shot = Shot(plane, burst, way, (quarry.at,), {quarry.id: hexes}, False)
-    turn.notes[_IN_SIGHTS, plane.id] = shot
+    _WATCHING.set(turn, plane, True)
+    _IN_SIGHTS.set(turn, plane, shot)
 
 
 def _parting_shot(turn: Turn, shot: Shot, quarry: Plane) -> None:
@@ -107,8 +135,8 @@ def _behind(turn: Turn, plane: Plane, enemy: Plane) -> bool:
         enemy.side != plane.side
         and plane.status == enemy.status == "flying"
         and plane.band == enemy.band
-        and not plane.marks.get(UNAWARE)
-        and distance(plane.at, enemy.at) <= turn.rules.tuning[TAILING]["reach"]
+        and not is_unaware(plane)
+        and distance(plane.at, enemy.at) <= numbers_of(turn.rules).reach
         and in_tail_arc(enemy, plane.at)
         and in_nose_arc(plane, enemy.at)
     )
@@ -140,7 +168,7 @@ def _edge(turn: Turn, plane: Plane, other: Plane) -> int:
         "better agility": agility(plane) > agility(other),
         "a hit this turn": hit,
     }
-    each = turn.rules.tuning[TAILING]["edge"]
+    each = numbers_of(turn.rules).edge
     if held := [f"{each:+} for {name}" for name in edges if edges[name]]:
         turn.emit(Remark(plane.id, f"{{who}} has {', '.join(held)}."))
     return len(held) * each

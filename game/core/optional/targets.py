@@ -2,6 +2,7 @@
 
 from game.core import guns
 from game.core.calls import Aim
+from game.core.hexes import direction_to
 from game.core.sheet import BOMB, STRAFE
 from game.core.state import Plane
 from game.core.turn import Turn
@@ -21,18 +22,27 @@ def aims(turn: Turn, plane: Plane) -> list[Aim]:
 def _bursts(turn: Turn, plane: Plane) -> list[Aim]:
     state = turn.state
     sides = {each.id: each.side for each in turn.active} | {s.id: s.side for s in state.sites}
+    others = [each.at for each in turn.active if each.side != plane.side]
+    others += [site.at for site in state.sites if site.side != plane.side]
+    in_line = {direction_to(plane.at, at) for at in others}
     found = []
     for side in guns.gun_sides(plane):
+        if (plane.facing + side) % 6 not in in_line:
+            continue
         for suffix in ("", *turn.hooks.fire_suffixes):
             burst = guns.plain_burst(turn, plane, side, suffix)
             if guns.why_not_fire(turn, plane, burst):
                 continue
-            struck = guns.aim(turn, plane, burst).struck
-            if struck and all(sides[who] != plane.side for who in struck):
-                who = min(struck, key=struck.__getitem__)
-                damage = guns.total(burst.damage[struck[who] - 1], burst.bonuses)
-                damage += plane.pilot.marksman
-                aim = Aim(f"{side + 1}{suffix}", who, damage - damage // 2 * burst.snap)
+            shot = guns.aim(turn, plane, burst)
+            if shot.struck and all(sides[who] != plane.side for who in shot.struck):
+                who, hexes = min(shot.struck.items(), key=lambda struck: struck[1])
+                target = state.planes.get(who)
+                hit = (
+                    guns.hit(turn, shot, hexes, target)
+                    if target
+                    else guns.hit_on_balloon(shot, hexes)
+                )
+                aim = Aim(f"{side + 1}{burst.suffix}", who, hit.amount)
                 found.append((-aim.damage / max(1, burst.ammo), aim))
     return [aim for _, aim in sorted(found)]
 

@@ -1,26 +1,42 @@
-"""Terms that several optional rules share: arcs, agility and opposed rolls."""
+"""Terms that several optional rules share: arcs, agility, opposed rolls and what they remember."""
 
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
-from game.core.events import Rolled
+from game.core.events import Bonuses, Rolled
 from game.core.hexes import Hex, angle_between, bearing
 from game.core.state import Plane
 from game.core.turn import Turn
 
+T = TypeVar("T")
 AGILITY_LETTERS = "EDCBA"
 _HALF_ARC = 60
 _MOST_TIES = 20  # a preview's dice would tie for ever
 
 
+class Note(Generic[T]):
+    """Something that a rule remembers about each aircraft until the turn ends."""
+
+    def __init__(self, topic: str) -> None:
+        self._topic = topic
+
+    def of(self, turn: Turn, plane: Plane) -> T | None:
+        value: T | None = turn.notes.get((self._topic, plane.id))
+        return value
+
+    def set(self, turn: Turn, plane: Plane, value: T | None) -> None:
+        turn.notes[self._topic, plane.id] = value
+
+
 def in_nose_arc(plane: Plane, at: Hex) -> bool:
-    return _in_arc(plane.at, plane.facing, at)
+    return in_arc(plane.at, plane.facing, at)
 
 
 def in_tail_arc(plane: Plane, at: Hex) -> bool:
-    return _in_arc(plane.at, plane.facing + 3, at)
+    return in_arc(plane.at, plane.facing + 3, at)
 
 
-def _in_arc(origin: Hex, facing: int, at: Hex) -> bool:
+def in_arc(origin: Hex, facing: int, at: Hex) -> bool:
     return at != origin and angle_between(bearing(origin, at), facing * 60) <= _HALF_ARC
 
 
@@ -38,6 +54,12 @@ def count(plane: Plane, mark: str) -> int:
 
 def named(plane: Plane, mark: str) -> str:
     return str(plane.marks.get(mark, ""))
+
+
+def change_to_hit(name: str, change: int, amount: int) -> Bonuses:
+    """It never takes a hit below 1, and a burst that does nothing gains nothing."""
+    change = max(change, 1 - amount)
+    return ((name, change),) if amount and change else ()
 
 
 def opposed_roll(turn: Turn, purpose: str, rivals: Sequence[tuple[Plane, int]]) -> Plane:

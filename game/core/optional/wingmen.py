@@ -1,12 +1,13 @@
 """`wingmen`: two friends who fly as one."""
 
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.core.aircraft import Pilot
 from game.core.events import Bonuses, Remark
 from game.core.hexes import distance
 from game.core.hooks import Extension, Shot
+from game.core.optional.terms import change_to_hit, named
 from game.core.rules import Rules
 from game.core.state import Plane, State
 from game.core.turn import Turn
@@ -16,6 +17,18 @@ MATE = "mate"  # on both: the other's id
 FORMED = "formed"  # they were together when this turn began
 
 
+class WingmenNumbers(NamedTuple):
+    reach: int
+    roll_bonus: int
+    leader_damage: int
+    wingman_damage: int
+    cover: int
+
+
+def numbers_of(rules: Rules) -> WingmenNumbers:
+    return WingmenNumbers(**rules.tuning["wingmen"])
+
+
 class _Sky(Protocol):
     """A state or a view."""
 
@@ -23,13 +36,26 @@ class _Sky(Protocol):
     planes: dict[str, Plane]
 
 
+def mate_of(state: _Sky, plane: Plane) -> Plane | None:
+    """The other of its pair, wherever he is."""
+    return state.planes.get(named(plane, MATE))
+
+
+def leads(plane: Plane) -> bool:
+    return bool(plane.marks.get(WINGMAN))
+
+
+def _formed_with(state: _Sky, plane: Plane) -> Plane | None:
+    return mate_of(state, plane) if plane.marks.get(FORMED) else None
+
+
 def together(state: _Sky, plane: Plane) -> bool:
-    mate = state.planes.get(str(plane.marks.get(MATE, "")))
+    mate = mate_of(state, plane)
     return (
         mate is not None
         and plane.status == mate.status == "flying"
         and plane.band == mate.band
-        and distance(plane.at, mate.at) <= state.rules.tuning["wingmen"]["reach"]
+        and distance(plane.at, mate.at) <= numbers_of(state.rules).reach
     )
 
 
@@ -37,22 +63,25 @@ def units(state: State) -> list[tuple[Plane, ...]]:
     """Those who plot together: a formed pair, leader first, or one aircraft."""
     found: list[tuple[Plane, ...]] = []
     for plane in sorted(state.on_map(), key=lambda plane: plane.id):
-        if not (plane.marks.get(FORMED) and state.planes[str(plane.marks[MATE])].on_map):
+        mate = _formed_with(state, plane)
+        if not (mate and mate.on_map):
             found.append((plane,))
-        elif plane.marks.get(WINGMAN):
-            found.append((plane, state.planes[str(plane.marks[WINGMAN])]))
+        elif leads(plane):
+            found.append((plane, mate))
     return found
 
 
 def roll_bonus(state: State, unit: tuple[Plane, ...]) -> int:
-    return state.rules.tuning["wingmen"]["roll_bonus"] if len(unit) > 1 else 0
+    return numbers_of(state.rules).roll_bonus if len(unit) > 1 else 0
 
 
 class Wingmen(Extension):
+    order = 30
+
     def take_off(self, turn: Turn) -> None:
         for side in sorted({plane.side for plane in turn.active}):
             flight = {plane.id: plane for plane in turn.active if plane.side == side}
-            declared = [(p, flight.get(str(p.marks.get(WINGMAN)))) for p in flight.values()]
+            declared = [(p, flight.get(named(p, WINGMAN))) for p in flight.values()]
             pairs = [(leader, wingman) for leader, wingman in declared if wingman]
             for leader, wingman in pairs or _natural_pairs(list(flight.values())):
                 if leader is not wingman and MATE not in {**leader.marks, **wingman.marks}:
@@ -67,29 +96,22 @@ class Wingmen(Extension):
             turn.mark(plane, FORMED, int(together(turn.state, plane)))
 
     def flying_pilot(self, turn: Turn, plane: Plane, pilot: Pilot) -> Pilot:
-        if not plane.marks.get(FORMED):
+        if not (formed := _formed_with(turn.state, plane)):
             return pilot
-        mate = turn.state.planes[str(plane.marks[MATE])].pilot
+        mate = formed.pilot
         return replace(pilot, rank=max(pilot.rank, mate.rank), skills=pilot.skills + mate.skills)
 
+    def firer_bonuses(self, turn: Turn, shot: Shot, amount: int) -> Bonuses:
+        if not together(turn.state, shot.firer):
+            return ()
+        if leads(shot.firer):
+            return change_to_hit("as leader", numbers_of(turn.rules).leader_damage, amount)
+        return change_to_hit("as wingman", -numbers_of(turn.rules).wingman_damage, amount)
+
     def hit_bonuses(self, turn: Turn, shot: Shot, target: Plane, amount: int) -> Bonuses:
-        numbers = turn.rules.tuning["wingmen"]
-        changes = []
-        if together(turn.state, shot.firer):
-            leads = shot.firer.marks.get(WINGMAN)
-            changes.append(
-                ("as leader", numbers["leader_damage"])
-                if leads
-                else ("as wingman", -numbers["wingman_damage"])
-            )
-        if together(turn.state, target):
-            changes.append(("for the target's cover", -numbers["cover"]))
-        bonuses: Bonuses = ()
-        for name, change in changes if amount else ():
-            if change := max(change, 1 - amount):
-                bonuses += ((name, change),)
-                amount += change
-        return bonuses
+        if not together(turn.state, target):
+            return ()
+        return change_to_hit("for the target's cover", -numbers_of(turn.rules).cover, amount)
 
 
 def _pair(turn: Turn, leader: Plane, wingman: Plane) -> None:

@@ -1,6 +1,8 @@
 """Balloons, their cables and their flak; and the end of any site that has taken too much."""
 
+from collections import Counter
 from collections.abc import Iterable
+from itertools import product
 
 from game.core.events import FlakFired
 from game.core.hexes import Hex, distance
@@ -10,6 +12,23 @@ from game.core.sheet import WAIT
 from game.core.state import Plane, Site
 from game.core.turn import Turn
 from game.core.war import front
+
+_D6 = range(1, 7)
+
+
+def flak_band(die: int) -> int:
+    return (die - 1) // 2
+
+
+def flak_damage(first: int, second: int) -> int:
+    return abs(first - second)
+
+
+def flak_odds(band: int) -> dict[int, float]:
+    """The chance of each amount of damage from one shot at an aircraft in this band."""
+    throws = list(product(_D6, repeat=3))
+    amounts = Counter(flak_damage(a, b) * (flak_band(die) == band) for die, a, b in throws)
+    return {amount: times / len(throws) for amount, times in sorted(amounts.items())}
 
 
 def under_flak(sites: Iterable[Site], side: str, at: Hex, reach: int) -> bool:
@@ -74,7 +93,8 @@ def _entered_by(turn: Turn, plane: Plane) -> Site | None:
 
 
 def _flak(turn: Turn, plane: Plane) -> None:
-    band = (turn.roll(plane.id, "flak_height") - 1) // 2
+    band = flak_band(turn.roll(plane.id, "flak_height"))
     turn.emit(FlakFired(plane.id, band))
     if band == plane.band:
-        turn.hurt(plane, "flak", abs(turn.roll(plane.id, "flak") - turn.roll(plane.id, "flak")))
+        dice = turn.roll(plane.id, "flak"), turn.roll(plane.id, "flak")
+        turn.hurt(plane, "flak", flak_damage(*dice))
