@@ -28,6 +28,7 @@ STORED_KINDS = {
 BUNDLED = {
     "campaign.yaml": ("game.campaign.numbers", "numbers"),
     "optional.yaml": ("game.files.optional_rules", "presets"),
+    "patrols.yaml": ("game.files.patrols", "last_years"),
 }
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,

@@ -1,13 +1,26 @@
 """Who a solo patrol may meet."""
 
+from functools import cache
+
 from game.core.aircraft import opponent
 from game.core.state import Patrol
 from game.files.catalogue import Catalogue
+from game.files.values import read_yaml
+from game.paths import DATA
 
 YEARS = (1916, 1917, 1918)
 
 
+@cache
+def last_years() -> dict[str, int]:
+    document = read_yaml(DATA / "patrols.yaml")
+    years = {each.name: each.whole(YEARS[0], YEARS[-1], 0) for each in document.pairs()}
+    document.finish()
+    return years
+
+
 def patrol_for(side: str, year: int, catalogue: Catalogue) -> Patrol:
-    """The enemy's historical types that were in service by that year."""
+    """The enemy's historical types that flew over the front in that year."""
     types = (catalogue.types[key] for key in catalogue.historical)
-    return Patrol(side, tuple(t for t in types if t.nation == opponent(side) and t.year <= year))
+    serving = (each for each in types if each.year <= year <= last_years().get(each.id, 0))
+    return Patrol(side, tuple(each for each in serving if each.nation == opponent(side)))

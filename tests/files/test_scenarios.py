@@ -72,6 +72,8 @@ def test_a_patrol_meets_enemy_types_of_its_year(side, year):
     types = patrol_for(side, year, STOCK).enemy_types
     assert {"scout", "two-seater"} <= {each.kind for each in types}
     assert all(each.year <= year and each.nation not in (side, "") for each in types)
+    assert all(each.class_id != "seaplane-1918" for each in types)
+    assert all(each.year >= year - 1 for each in types if each.kind == "scout")
 
 
 def test_switches_are_flipped_by_any_spelling():
