@@ -97,3 +97,15 @@ def test_fly_on_stops_for_what_is_near(others, more, reason):
 def test_fly_on_stops_for_the_objective_and_the_edge(mission, at, facing, reason):
     battle = Battle(plane("a", at=at, facing=facing), allied=mission)
     assert why_stop(battle.view(), "a") == reason
+
+
+@pytest.mark.parametrize("col", [5, 1])
+def test_fly_on_stops_for_the_home_edge_only_while_there_is_work_to_do(col):
+    entries = plane("a", at=(col, 9), facing="NW"), plane("g", at=(col + 16, 9))
+    sites = (balloon((20, 3)),)
+    battle = Battle(*entries, allied=("balloon-bust", 1), sites=sites)
+    assert why_stop(battle.view(), "a") == "the edge of the map is near"
+    battle.state.sites = (sites[0]._replace(points=0, destroyed_by=("a",)),)
+    assert why_stop(battle.view(), "a") == ""
+    battle["a"].at = (5, 1)
+    assert why_stop(battle.view(), "a") == "the edge of the map is near"

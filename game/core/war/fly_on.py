@@ -1,5 +1,7 @@
 """Whether an aircraft may simply hold its course, so that long approaches need no orders."""
 
+from itertools import takewhile
+
 from game.core.aircraft import opponent
 from game.core.hexes import Hex, distance, line
 from game.core.preview import in_each_others_way, preview
@@ -24,12 +26,22 @@ def why_stop(view: View, who: str) -> str:
     course = [leg.end for leg in plan.legs]
     # Room is left beyond the turn's last hex in which to turn away.
     onward = course + line(plan.plane.at, plan.plane.facing, numbers.fly_on_margin)
+    leaving = _free_to_go(view, plane)
+    if leaving:
+        onward = list(takewhile(lambda at: not view.field.beyond_home_edge(plane.side, at), onward))
     if reason := _objective_near(view, plane, course) or _hazard_on(view, plane, onward):
         return reason
-    if plan.plane.damage > plane.damage or any(leg.illegal or leg.hazards for leg in plan.legs):
+    hazards = {each for leg in plan.legs for each in leg.hazards} - ({"home"} if leaving else set())
+    if plan.plane.damage > plane.damage or hazards or any(leg.illegal for leg in plan.legs):
         return "it is in trouble"
     holding = dict.fromkeys((other.id for other in view.on_map()), BLANK_SHEET)
     return "a friend is crossing its path" if who in in_each_others_way(view, holding) else ""
+
+
+def _free_to_go(view: View, plane: Plane) -> bool:
+    """Whether the home edge is where he is bound, and so nothing to be stopped for."""
+    state = view.imagined()
+    return bool(plane.passenger) or task_done(state, plane) or accomplished(state, plane.side)
 
 
 def _objective_near(view: View, plane: Plane, course: list[Hex]) -> str:
