@@ -1,6 +1,6 @@
 """Step 3 of a phase: bursts, and the sun."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core.bursts import Burst, Hit, Shot
 from game.core.events import Bonuses, Fired
@@ -109,8 +109,8 @@ def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
     return ""
 
 
-def aim(turn: Turn, firer: Plane, burst: Burst) -> Shot:
-    """Trace a burst, changing nothing."""
+def aim(turn: Turn, firer: Plane, burst: Burst, along: Sequence[Hex] = ()) -> Shot:
+    """Trace a burst, changing nothing. It runs straight from its side, unless given other hexes."""
     direction = (firer.facing + burst.side) % 6
     level = [plane for plane in turn.active if plane.band == burst.band and plane is not firer]
     for rule in turn.hooks.spares:
@@ -119,8 +119,8 @@ def aim(turn: Turn, firer: Plane, burst: Burst) -> Shot:
     path: list[Hex] = []
     struck: dict[str, int] = {}
     at, blocked = firer.at, False
-    for hexes in range(1, len(burst.damage) + 1):
-        at = step(at, direction)
+    for hexes in range(1, len(along or burst.damage) + 1):
+        at = along[hexes - 1] if along else step(at, direction)
         if clouds and in_cloud(clouds, at, burst.band):
             blocked = True
             break

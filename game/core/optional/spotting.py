@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.events import PLUNGE, Moved, Remark
+from game.core.guns import aim
 from game.core.hexes import between, distance, line
 from game.core.hooks import Burst, Extension, MoveBudget
 from game.core.legality import is_fancy
@@ -94,7 +95,10 @@ class Spotting(Extension):
         if not is_unaware(plane):
             return ""
         # A balloon needs no spotting.
-        return "" if self._balloon_in(turn, plane, burst) else "he has seen no enemy to fire at"
+        if not self._balloon_in(turn, plane, burst):
+            return "he has seen no enemy to fire at"
+        in_the_way = not turn.state.planes.keys().isdisjoint(aim(turn, plane, burst).struck)
+        return "until he sees an enemy, he fires at nothing but a balloon" if in_the_way else ""
 
     @staticmethod
     def _balloon_in(turn: Turn, plane: Plane, burst: Burst) -> bool:

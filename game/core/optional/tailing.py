@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core import guns, spins
 from game.core.events import Hurt, Moved, Remark
-from game.core.hexes import angle_between, bearing, distance
+from game.core.hexes import angle_between, bearing, between, distance
 from game.core.hooks import Extension, Shot
 from game.core.optional.following import follow
 from game.core.optional.spotting import is_unaware
@@ -13,9 +13,11 @@ from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET
 from game.core.state import Plane
 from game.core.turn import Turn
+from game.core.weather import in_cloud
 
 TAILING, BROKE_OFF = "tailing", "broke_off"  # each holds the quarry's id
 FOLLOW = "follow"
+_HALF_A_SIDE = 30  # degrees
 _WATCHING = Note[bool]("watching")  # the quarry has not yet left his nose arc in this turn
 _IN_SIGHTS = Note[Shot]("in sights")
 
@@ -113,14 +115,27 @@ def _quarry(turn: Turn, plane: Plane) -> Plane | None:
 
 def _note_sights(turn: Turn, plane: Plane, quarry: Plane) -> None:
     """Keep the snap shot that he would have, should the quarry now slip out of his nose arc."""
-    burst = guns.plain_burst(turn, plane, 0)._replace(snap=True)
-    hexes = distance(plane.at, quarry.at)
-    shot = None
-    if plane.band == quarry.band and 0 < hexes <= len(burst.damage):
-        way = min(range(6), key=lambda side: angle_between(side * 60, bearing(plane.at, quarry.at)))
-        shot = Shot(plane, burst, way, (quarry.at,), {quarry.id: hexes}, False)
     _WATCHING.set(turn, plane, True)
-    _IN_SIGHTS.set(turn, plane, shot)
+    _IN_SIGHTS.set(turn, plane, _snap_shot(turn, plane, quarry))
+
+
+def _snap_shot(turn: Turn, plane: Plane, quarry: Plane) -> Shot | None:
+    """It needs no line of hexes, but is stopped by whatever would stop any other burst."""
+    hexes, towards = distance(plane.at, quarry.at), bearing(plane.at, quarry.at)
+    if plane.band != quarry.band or not hexes:
+        return None
+    touched = between(plane.at, quarry.at)
+    if any(in_cloud(turn.state.clouds, at, plane.band) for at in touched):
+        return None
+    along = [next(at for at in touched if distance(plane.at, at) == n) for n in range(1, hexes + 1)]
+    for way in range(6):
+        side = (way - plane.facing) % 6
+        if angle_between(way * 60, towards) > _HALF_A_SIDE or side not in guns.gun_sides(plane):
+            continue
+        burst = guns.plain_burst(turn, plane, side)._replace(snap=True)
+        if hexes <= len(burst.damage) and quarry.id in guns.aim(turn, plane, burst, along).struck:
+            return Shot(plane, burst, way, (quarry.at,), {quarry.id: hexes}, False)
+    return None
 
 
 def _parting_shot(turn: Turn, shot: Shot, quarry: Plane) -> None:
