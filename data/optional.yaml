@@ -12,7 +12,7 @@ tuning:
   cockpit:
     return_fire_snaps: 1       # 1: return fire does half damage, like a snap shot; 0: full
     wrong_footed: 2            # moves flown Ahead by an attacker who misreads a manoeuvre
-    veteran: 1                 # taken from the most that a veteran attacker may roll
+    veteran: 1                 # taken from a veteran attacker's die
   advantage:
     reach: 7
   tailing:

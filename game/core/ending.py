@@ -53,10 +53,11 @@ def conclude(state: State, ended_by: str, dice: Dice) -> tuple[State, list[Event
     state = turn.state
     turn.phase = AFTER_PHASES
     _play_out_spins(turn)
+    turn.begin("closing")
+    rescues.capture_grounded(turn)
     sides = {plane.side for plane in turn.active}
     supreme = {side: missions.judge_supremacy(state, side) for side, _ in state.missions}
     points = on_points(state)
-    turn.begin("closing")
     for plane in turn.active:
         home = len(sides) == 1 or front.over_territory(state.field, plane.side, plane.at)
         leave(turn, plane, "home" if home else "driven-off", plane.at)

@@ -29,6 +29,11 @@ class Rolled(NamedTuple):
         return (self.die + self.modifier >= self.target) != self.under
 
     @property
+    def foregone(self) -> bool:
+        """A test that no die could fail, and so not worth telling."""
+        return self.target == 1 and self.modifier >= 0 and not self.under
+
+    @property
     def chance(self) -> float:
         high = min(6, max(0, 7 - self.target + self.modifier))
         return (6 - high if self.under else high) / 6

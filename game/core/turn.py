@@ -84,8 +84,9 @@ class Turn:
         self.emit(roll)
         return roll.passed
 
-    def roll_at_most(self, who: str, purpose: str, most: int) -> bool:
-        roll = Rolled(who, purpose, self.dice.roll(who, purpose), 0, max(1, most + 1), under=True)
+    def roll_at_most(self, who: str, purpose: str, most: int, modifier: int = 0) -> bool:
+        die = self.dice.roll(who, purpose)
+        roll = Rolled(who, purpose, die, modifier, max(1, most + 1), under=True)
         self.emit(roll)
         return roll.passed
 

@@ -122,6 +122,8 @@ class _Narrator:
         told: list[str] = []
         purpose = ""
         for roll in self.rolls.pop(who, []):
+            if roll.foregone:
+                continue
             if roll.purpose == purpose and not roll.target:
                 told[-1] = f"{told[-1][:-1]} and {roll.die}."
             else:
@@ -145,7 +147,9 @@ class _Narrator:
                 self.contest[0].who, "loses the roll to an unseen aircraft", self._take_contest()
             )
         for who, rolls in list(self.rolls.items()):
-            if who in self.seen.planes:
+            if all(roll.foregone and roll.purpose != "extra_phase" for roll in rolls):
+                del self.rolls[who]
+            elif who in self.seen.planes:
                 gained = rolls[-1].purpose == "extra_phase" and rolls[-1].passed
                 self.say(
                     who, "may move once more" if gained else _QUIET.get(rolls[-1].purpose, "rolls")
@@ -176,6 +180,8 @@ class _Narrator:
                 self.add(event.planes[0], f"{names} collide.", detail)
             case ev.Left(status="home"):
                 self.say(event.who, "flies home")
+            case ev.Left() if self.seen.planes[event.who].status == "landed":
+                self.say(event.who, "is still on the ground at the end")
             case ev.Left() if self.seen.field.holds(self.seen.planes[event.who].at):
                 self.say(event.who, "is not over his own lines at the end, and so is driven off")
             case ev.Left():
@@ -230,9 +236,7 @@ class _Narrator:
             case ev.Hurt():
                 self._hurt(event, self.seen.planes[event.who])
             case ev.Downed():
-                names = words.listed([self.name(who) for who in event.credited])
-                credit = f"The kill goes to {names}." if names else ""
-                self.say(event.who, words.LOSSES.get(event.cause, "goes down"), credit)
+                self.say(event.who, words.LOSSES.get(event.cause, "goes down"), self._credit(event))
             case ev.FateDecided():
                 escape = "parachutes to safety" if event.parachute else "survives the crash"
                 hopeless = event.fate == "killed" and event.who not in self.rolls
@@ -240,6 +244,14 @@ class _Narrator:
                 if event.fate == "safe" and event.who not in self.rolls:
                     escape = "gets back too"
                 self.say(event.who, _FATES.get(event.fate, escape), detail)
+
+    def _credit(self, event: ev.Downed) -> str:
+        planes = self.seen.planes
+        friends = [w for w in event.credited if planes[w].side == planes[event.who].side]
+        if enemies := [self.name(who) for who in event.credited if who not in friends]:
+            return f"The kill goes to {words.listed(enemies)}."
+        names = words.listed([self.name(who) for who in friends])
+        return f"It was his own side's fire, from {names}, and is no kill." if names else ""
 
     def _hurt(self, event: ev.Hurt, target: Plane) -> None:
         left = max(0, target.strength_left - event.amount)
@@ -263,7 +275,7 @@ class _Narrator:
             case ev.SiteHit():
                 site = next(site for site in self.seen.sites if site.id == event.site)
                 verb = "bombs" if site.kind == "target" else "hits"
-                left = f"It has {max(0, site.points - event.amount)} points left."
+                left = f"It has {words.counted(max(0, site.points - event.amount), 'point')} left."
                 deed = f"{verb} {self.name(site.id)} for {event.amount}"
                 self.say(event.by, deed, left, event.amount)
             case ev.SiteDestroyed():

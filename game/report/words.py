@@ -94,8 +94,6 @@ def roll_result(roll: Rolled) -> str:
         rolled += f" {sign} {abs(roll.modifier)} = {roll.die + roll.modifier}"
     if roll.under:
         return f"needs less than {roll.target}, {rolled}"
-    if roll.target == 1:
-        return f"cannot fail, {rolled}"
     return f"needs {roll.target}+, {rolled}" if roll.target else rolled
 
 

@@ -6,6 +6,7 @@ from game.core import events as ev
 from game.core.ending import why_over
 from game.core.moves import SKILLS
 from game.core.war.fly_on import why_stop
+from game.core.war.rescues import brought_home
 from tests.support.battles import Battle, balloon, cloud, plane
 
 LIVES = {"survival": [6]}
@@ -58,10 +59,11 @@ def test_a_power_dive_or_another_hex_is_a_crash(sheet):
     assert stranded().play(a=sheet)["a"].status == "down"
 
 
-def test_he_stays_down_for_all_the_next_turn_but_may_swing_round():
+def test_he_stays_down_for_all_the_next_turn_and_swings_round_only_afterwards():
     battle = stranded().play(a="D").play(a="C L/A SL")
-    assert (battle.flown("a"), battle.pose("a")) == ("- L -", ((16, 7), "NW", "low"))
+    assert (battle.flown("a"), battle.pose("a")) == ("- - -", ((16, 7), "N", "low"))
     assert (battle["a"].passenger, battle["b"].fate, battle["a"].ammo) == ("b", "aboard", 12)
+    assert battle.play(a="L/A").pose("a") == ((16, 7), "NW", "low") and battle["a"].ammo == 12
 
 
 def test_he_takes_off_to_low_only_against_the_wind():
@@ -113,3 +115,23 @@ def test_on_the_ground_he_takes_no_flak_or_storm():
     battle.state.clouds = (cloud((16, 6), storm=True),)
     battle.state.sites = (balloon((16, 5)),)
     assert not battle.play(a="L R L").all(ev.FlakFired) and battle["a"].damage == 0
+
+
+@pytest.mark.parametrize("enemies", [(), (plane("g", at=(1, 16), facing="N"),)])
+def test_an_aircraft_on_the_ground_at_the_end_is_not_up_and_does_not_get_home(enemies):
+    battle = stranded(*enemies).play(a="D").play()
+    outcome = battle.end()
+    assert outcome.winners == ("german",) * len(enemies)
+    assert [battle[who].fate for who in "ab"] == ["prisoner", "prisoner"]
+    assert battle["a"].status == "driven-off" and all(
+        battle[e.id].status == "home" for e in enemies
+    )
+
+
+def test_a_rescue_is_his_who_brings_the_man_home():
+    battle = airborne().play(a="D", rolls={"a": LIVES, "b": LIVES})
+    battle["b"].fate = "rescued"  # by another
+    assert brought_home(battle.state.planes, battle["a"]) is None
+    battle = airborne()
+    battle.end()
+    assert brought_home(battle.state.planes, battle["a"]) is battle["b"]

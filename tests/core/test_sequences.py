@@ -222,7 +222,8 @@ def test_one_fired_at_may_return_fire_as_a_snap_shot():
 
 
 @pytest.mark.parametrize(
-    ("agility", "crew", "most"), [("A", 0, 4), ("B", 0, 3), ("C", 0, 2), ("D", 0, 1), ("B", 1, 2)]
+    ("agility", "crew", "most"),
+    [("B", 0, 1), ("C", 0, 2), ("D", 0, 3), ("E", 0, 4), ("A", 1, 1), ("C", 1, 3)],
 )
 def test_an_unexpected_manoeuvre_and_the_attackers_roll_to_follow_it(agility, crew, most):
     for die in (most, most + 1):

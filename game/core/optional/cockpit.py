@@ -15,7 +15,7 @@ from game.core.optional.sights import sights
 from game.core.optional.targets import aims
 from game.core.optional.terms import AGILITY_LETTERS, agility
 from game.core.planning import WAITING
-from game.core.sheet import BLANK_SHEET, PHASES, WAIT, Box, Sheet
+from game.core.sheet import BLANK_SHEET, BOMB, PHASES, STRAFE, WAIT, Box, Sheet
 from game.core.state import Plane
 from game.core.turn import Turn
 
@@ -118,7 +118,8 @@ class Cockpit:
         if not able:
             return
         answers = self.answer(Call(REPLY, side, able, aims=fire, dodges=dodges))
-        turn.fire_orders = _fire_orders(answers)
+        orders = _fire_orders(answers).items()
+        turn.fire_orders = {who: order for who, order in orders if order not in (STRAFE, BOMB)}
         resolve.fire_step(turn)
         for who, sheet in answers.items():
             code, quarry = sheet.tag("dodge").upper(), planes[who]
@@ -231,10 +232,10 @@ def _dodges(turn: Turn, plane: Plane) -> list[str]:
 
 
 def _reads(turn: Turn, attacker: Plane, quarry: Plane) -> bool:
-    numbers = levers.numbers_of(turn.rules)
-    most = distance(attacker.at, quarry.at) + agility(quarry)[0] - AGILITY_LETTERS.index("C")
-    most -= numbers.veteran if attacker.pilot.crew > 0 else 0
-    read = turn.roll_at_most(attacker.id, "read_manoeuvre", most)
+    modifier = agility(quarry)[0] - AGILITY_LETTERS.index("C")
+    modifier -= levers.numbers_of(turn.rules).veteran if attacker.pilot.crew > 0 else 0
+    hexes = distance(attacker.at, quarry.at)
+    read = turn.roll_at_most(attacker.id, "read_manoeuvre", hexes, modifier)
     result = "may reset his controls" if read else "is wrong-footed, and must fly ahead"
     turn.emit(Remark(attacker.id, f"{{who}} {result}."))
     return read

@@ -1,5 +1,6 @@
 """The six missions: what each asks, and which flights can fly it."""
 
+import re
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
@@ -56,6 +57,25 @@ def number_for(mission: str, pilots: int, die: int, numbers: MissionNumbers) -> 
     return min(targets, pilots) if mission in TO_DESTROY else targets
 
 
+def task_of(mission: str, number: int | str, rules: Rules) -> str:
+    """The mission's task with its number, or a span such as "1 to 3", as these rules have it."""
+    if mission == AIR_SUPREMACY:
+        return f"End with at least {rules.missions.supremacy_ratio} aircraft to each of the enemy's"
+    task = MISSIONS[mission].task
+    if str(number) == "1" and "{n} different" in task:
+        task = singular(task.replace(" different", ""))
+    return task.format(n=number)
+
+
+def singular(text: str) -> str:
+    """With one of whatever a mission counts."""
+    return re.sub(r"\b(board|target|balloon|bomb|run|hex)e?s\b", r"\1", text)
+
+
+def _counted(number: int, things: str) -> str:
+    return f"{number} {singular(things) if number == 1 else things}"
+
+
 def has_number(mission: str) -> bool:
     return mission == TRENCH_RAID or bool(MISSIONS[mission].site_kind)
 
@@ -68,14 +88,14 @@ def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
         return f"{brief.name} needs a {' or a '.join(brief.flown_by)}."
     needed = mission.number or number_for(mission.id, len(flight), 1, numbers)
     if mission.id == BOMBER and max(entry.bombs for entry in able) < needed:
-        return f"One two-seater or bomber must carry at least {needed} bombs."
+        return f"One two-seater or bomber must carry at least {_counted(needed, 'bombs')}."
     if mission.id == SNEAK_RAID:
         fewest = needed * ceil(numbers.target_points / BEST_BOMB)
         if sum(entry.bombs for entry in flight) < fewest:
-            return f"The flight must carry at least {fewest} bombs."
+            return f"The flight must carry at least {_counted(fewest, 'bombs')}."
     ammo = [least_ammo(entry) - entry.bombs * numbers.bomb_ammo for entry in flight]
     if mission.id == TRENCH_RAID and min(ammo) < needed * numbers.strafe_ammo:
-        return f"Every pilot needs ammunition for {needed} strafing runs."
+        return f"Every pilot needs ammunition for {_counted(needed, 'strafing runs')}."
     if mission.id == BALLOON_BUST and sum(ammo) < needed * _BURSTS_TO_BURN:
         return "The flight has too little ammunition to burn the balloons."
     return ""

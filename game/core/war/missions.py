@@ -19,6 +19,7 @@ from game.core.war.briefs import (
     has_number,
     least_ammo,
     number_for,
+    task_of,
     why_unfit,
 )
 from game.core.war.scoring import (
@@ -55,6 +56,7 @@ __all__ = [
     "personally_completed",
     "score",
     "task_done",
+    "task_of",
     "unfinished",
     "why_unfit",
 ]

@@ -1,7 +1,9 @@
 """Pilots down behind the lines: prisoners, and comrades who land to fetch them."""
 
+from collections.abc import Mapping
+
 from game.core.aircraft import opponent
-from game.core.events import Boarded, Landed, Moved, TookOff, Waited
+from game.core.events import Boarded, Landed, Left, Moved, TookOff, Waited
 from game.core.hexes import FACINGS, LOW, Hex
 from game.core.hooks import Extension
 from game.core.legality import is_fancy
@@ -12,6 +14,8 @@ from game.core.sheet import PHASES
 from game.core.state import Field, Plane, State, Survivor
 from game.core.turn import Turn
 from game.core.war import front
+
+_BOARDING = "it must stay down and keep still for this whole turn, to take him aboard"
 
 
 def can_try(state: State, side: str) -> bool:
@@ -27,12 +31,33 @@ def into_wind(field: Field) -> int:
     return (field.wind + 3) % 6
 
 
+def is_boarding(turn_number: int, plane: Plane) -> bool:
+    """Whether an aircraft on the ground must still keep still. It may swing round only later."""
+    return turn_number <= plane.landed_turn + 1
+
+
+def brought_home(planes: Mapping[str, Plane], plane: Plane) -> Plane | None:
+    """The man whom this aircraft rescued, and not one that it lost on the way."""
+    return planes[plane.passenger] if plane.passenger and plane.status == "home" else None
+
+
 def why_not_take_off(state: State, plane: Plane) -> str:
-    if state.turn <= plane.landed_turn + 1:
-        return "it must stay down for this whole turn, to take him aboard"
+    if is_boarding(state.turn, plane):
+        return _BOARDING
     if plane.facing != into_wind(state.field):
         return f"it must face {FACINGS[into_wind(state.field)]}, against the wind, to take off"
     return ""
+
+
+def capture_grounded(turn: Turn) -> None:
+    """At the end, an aircraft that is still down behind the lines is taken, with all aboard."""
+    for plane in turn.active:
+        if plane.status == "landed":
+            plane.status = "driven-off"
+            turn.retire(plane)
+            turn.emit(Left(plane.id, plane.status))
+            for who in filter(None, (plane.id, plane.passenger)):
+                decide_fate(turn, turn.state.planes[who], "prisoner")
 
 
 def capture_survivors(turn: Turn) -> None:
@@ -54,11 +79,12 @@ class Rescues(Extension):
     def move_instead(self, turn: Turn, plane: Plane, code: str) -> bool:
         if plane.status != "landed":
             return False
-        if code in ("L", "R"):
+        boarding = is_boarding(turn.state.turn, plane)
+        if code in ("L", "R") and not boarding:
             plane.facing = (plane.facing + MOVES[code].swing) % 6
             turn.emit(Moved(plane.id, code, plane.at, plane.facing, LOW))
             return True
-        reason = "on the ground it can only swing round, or take off"
+        reason = _BOARDING if boarding else "on the ground it can only swing round, or take off"
         if code == CLIMB.code and not (reason := why_not_take_off(turn.state, plane)):
             _take_off(turn, plane)
             return True

@@ -16,6 +16,7 @@ from game.core.war.briefs import (
     SNEAK_RAID,
     TO_DESTROY,
     TRENCH_RAID,
+    singular,
 )
 
 
@@ -109,7 +110,8 @@ def unfinished(state: State, side: str) -> bool:
 
 
 def _head_count(state: State, side: str) -> tuple[int, int]:
-    counted = [p for p in state.planes.values() if p.on_map or p.progress.done_when_home]
+    up = ("flying", "spinning")
+    counted = [p for p in state.planes.values() if p.status in up or p.progress.done_when_home]
     ours = sum(plane.side == side for plane in counted)
     return ours, len(counted) - ours
 
@@ -118,8 +120,9 @@ def judge_supremacy(state: State, side: str) -> Verdict:
     """Counted before the aircraft still up are sent home."""
     ours, needed = score(state, side, Mission(AIR_SUPREMACY))
     theirs = _head_count(state, side)[1]
-    short = "" if ours >= needed else f", when {needed} {'was' if needed == 1 else 'were'} needed"
-    why = f"{ours} aircraft against {theirs} at the end{short}."
+    ratio = state.rules.missions.supremacy_ratio
+    short = f", short of {ratio} to 1" if theirs else ", and at least one had to be up"
+    why = f"{ours} aircraft against {theirs} at the end{short * (ours < needed)}."
     return Verdict(side, AIR_SUPREMACY, ours >= needed, why)
 
 
@@ -143,4 +146,5 @@ def describe_score(mission: Mission, done: int, needed: int) -> str:
         BALLOON_BUST: "balloons destroyed",
         AIR_SUPREMACY: "aircraft needed",
     }
-    return f"{done} of {needed} {what[mission.id]}"
+    told = what[mission.id]
+    return f"{done} of {needed} {singular(told) if needed == 1 else told}"
