@@ -12,6 +12,7 @@ from game.core.events import Event
 from game.core.state import Plane, State
 from game.core.tally import Figures, tally
 from game.core.war.missions import personally_completed
+from game.core.war.rescues import brought_home
 from game.report import words
 
 
@@ -42,7 +43,7 @@ def record_battle(
         career.aircraft, career.penance = plane.type, False
         if plane.fate in ("killed", "prisoner"):
             career.standing = "killed" if plane.fate == "killed" else "prisoner"
-        for line in _earned(state, plane, career, victims, dice):
+        for line in _earned(state, plane, career, figures, dice):
             write_up(career, line)
         if career.duty and career.active and plane.side in state.outcome.winners:
             career.duty = False
@@ -70,7 +71,7 @@ def _balloons(state: State, plane: Plane) -> int:
 
 
 def _earned(
-    state: State, plane: Plane, career: Career, victims: list[Plane], dice: Dice
+    state: State, plane: Plane, career: Career, figures: Mapping[str, Figures], dice: Dice
 ) -> Iterator[Line]:
     worth: Mapping[str, int] = numbers().reputation
 
@@ -85,7 +86,7 @@ def _earned(
         yield fixed("completed", "Completed the mission himself")
     for _ in range(_balloons(state, plane)):
         yield fixed("balloon", "Destroyed a balloon")
-    for victim in victims:
+    for victim in (state.planes[who] for who in figures[plane.id].victims):
         if victim.side == plane.side:
             yield fixed("friend", f"Shot down his own comrade, {victim.name}")
             continue
@@ -97,9 +98,10 @@ def _earned(
         yield fixed("success", "The whole team did its part")
         if career.active and len(state.flight(plane.side)) < len(enemies):
             yield fixed("outnumbered", "Succeeded against the odds, and lived")
-    if all(enemy.status == "down" for enemy in enemies):
+    shot_down = {who for friend in state.flight(plane.side) for who in figures[friend.id].victims}
+    if shot_down.issuperset(enemy.id for enemy in enemies):
         yield fixed("clean_sweep", "Not one enemy aircraft got away")
     if plane.fate == "rescued":
         yield fixed("rescued", "Was rescued from behind the lines")
-    if plane.passenger and state.planes[plane.passenger].fate == "rescued":
-        yield rolled("rescue", f"Rescued {state.planes[plane.passenger].name}")
+    if man := brought_home(state.planes, plane):
+        yield rolled("rescue", f"Rescued {man.name}")

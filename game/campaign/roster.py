@@ -6,10 +6,11 @@ from random import Random
 
 from game.campaign.numbers import numbers
 from game.campaign.records import Campaign, Career, NotAllowed, Player
-from game.core.aircraft import Pilot
+from game.core.aircraft import RANKS, Pilot
 from game.core.dice import derive_seed
 from game.files.words import printable
 
+_VETERAN_RANK = RANKS.index("squadron-leader")
 LONGEST_NAME = 40
 _TRIES_FOR_A_NEW_NAME = 200
 
@@ -97,7 +98,14 @@ def as_pilot(career: Career) -> Pilot:
         extra_ammo=career.held("ammo") * numbers().bonus_ammo,
         extra_strength=career.held("armour") * numbers().bonus_strength,
         extra_phases=career.held("extra-phase"),
+        crew=_crew(career),
     )
+
+
+def _crew(career: Career) -> int:
+    if career.rank >= _VETERAN_RANK:
+        return 1
+    return 0 if career.missions else -1
 
 
 def on_strength(campaign: Campaign) -> list[Career]:

@@ -1,7 +1,10 @@
 """Each row of the reputation table, with written dice."""
 
+from dataclasses import replace
+
 import pytest
 
+from game.campaign.roster import as_pilot
 from game.core.state import Progress
 from tests.support.campaigns import Result, club, named
 
@@ -56,9 +59,15 @@ def test_the_whole_team_when_the_mission_succeeds(result):
 
 
 @pytest.mark.parametrize("mission", ["air-supremacy", "balloon-bust"])
-def test_every_enemy_down_on_any_mission(mission):
+def test_every_enemy_shot_down_on_any_mission(mission):
     result = Result(club(("Ann", "Cat"), ("Bob", "Dan")), mission, 1)
-    assert rp(result.down("Bob").down("Dan").record()) == {"Ann": 1, "Cat": 1}
+    assert rp(result.down("Bob", "Ann").down("Dan", "Ann").record()) == {"Ann": 3, "Cat": 1}
+
+
+@pytest.mark.parametrize("by", [None, "Bob"])
+def test_an_enemy_whom_the_side_did_not_shoot_down_spoils_it(result, by):
+    earned = rp(result.down("Bob", "Ann").down("Dan", by).record())
+    assert earned["Ann"] == 1 and "Cat" not in earned
 
 
 def test_an_enemy_merely_gone_spoils_it(result):
@@ -69,6 +78,20 @@ def test_an_enemy_merely_gone_spoils_it(result):
 def test_being_rescued_and_making_the_rescue(result):
     result.down("Cat", fate="rescued")["Ann"].passenger = result["Cat"].id
     assert rp(result.record(Ann={"rescue": [4]})) == {"Ann": 4, "Cat": 1}
+
+
+def test_a_rescuer_who_crashed_is_not_paid_when_another_finishes_the_rescue():
+    result = Result(club(("Ann", "Cat", "Eve"), ("Bob", "Dan", "Fay")))
+    result.down("Cat", fate="rescued").down("Ann", fate="prisoner")
+    result["Ann"].passenger = result["Eve"].passenger = result["Cat"].id
+    assert rp(result.record(Ann={"rescue": [4]}, Eve={"rescue": [5]})) == {"Cat": 1, "Eve": 5}
+
+
+def test_a_pilot_is_green_on_his_first_mission_and_a_squadron_leader_is_a_veteran(result):
+    assert result["Ann"].pilot.crew == -1
+    ann = named(result.record(), "Ann")
+    crews = [as_pilot(replace(ann, rank=rank)).crew for rank in range(4)]
+    assert crews == [0, 0, 1, 1]
 
 
 def test_a_rescue_that_never_got_home_earns_nothing(result):
