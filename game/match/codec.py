@@ -12,7 +12,7 @@ from game.core.aircraft import AircraftType
 from game.core.events import Event
 from game.core.rules import Rules
 from game.core.state import State
-from game.core.view import open_view
+from game.core.view import View, open_view
 from game.match.match import Match, TurnRecord
 from game.match.soundness import check_match
 
@@ -40,9 +40,9 @@ def prepare() -> Iterator[None]:
 
 
 def encode(match: Match) -> dict[str, Any]:
-    encoder = _Encoder()
+    encoder = Encoder()
     battle = encoder.record(match)
-    return {"types": encoder.tables[AircraftType], "rules": encoder.tables[Rules], "battle": battle}
+    return {**encoder.shared(), "battle": battle}
 
 
 def decode(document: dict[str, Any]) -> Match:
@@ -52,7 +52,7 @@ def decode(document: dict[str, Any]) -> Match:
 
 def decode_with_tables(document: dict[str, Any]) -> tuple[Match, list[Rules], list[AircraftType]]:
     """The battle, and all that it is played with. Raises as `decode` does."""
-    decoder = _Decoder(document)
+    decoder = Decoder(document)
     match: Match = decoder.record(Match, document["battle"])
     check_match(match, match._state)
     if any("kills" not in plane for plane in document["battle"]["state"]["planes"].values()):
@@ -73,53 +73,65 @@ def _count_kills(match: Match) -> None:
                 kept.kills, kept.damage_dealt = plane.kills, plane.damage_dealt
 
 
-class _Encoder:
+class Encoder:
     def __init__(self) -> None:
         self.tables: dict[type, list[Any]] = {AircraftType: [], Rules: []}
-        self._places: dict[int, int] = {}
+        self._places: dict[int, tuple[int, object]] = {}  # each object is held, to keep its id
+
+    def shared(self) -> dict[str, list[Any]]:
+        """The types and rules that what has been encoded so far refers to by number."""
+        return {"types": self.tables[AircraftType], "rules": self.tables[Rules]}
 
     def record(self, record: Match | TurnRecord) -> dict[str, Any]:
         kind: type = type(record)
         layout = _layout(kind)
-        return {key.lstrip("_"): self._value(getattr(record, key), layout[key]) for key in layout}
+        return {key.lstrip("_"): self.value(getattr(record, key), layout[key]) for key in layout}
 
-    def _value(self, value: Any, hint: Any) -> Any:
+    def value(self, value: Any, hint: Any) -> Any:
         if hint == list[Event]:
-            return [[type(e).__name__, *self._value(e, type(e))] for e in value]
+            return [[type(e).__name__, *self.value(e, type(e))] for e in value]
         if hint == list[TurnRecord]:
             return [self.record(turn) for turn in value]
         if hint is State:
-            plain = _adapter(State).dump_python(value, mode="json", exclude=_SHARED_IN_PLANE)
-            for who, plane in plain["planes"].items():
-                plane["type"] = self._shared(value.planes[who].type)
-            return {**plain, "rules": self._shared(value.rules)}
+            return self.sky(value)
         return _adapter(hint).dump_python(value, mode="json")
 
-    def _shared(self, value: AircraftType | Rules) -> int:
+    def sky(self, sky: State | View) -> dict[str, Any]:
+        kind: type = type(sky)
+        plain = _adapter(kind).dump_python(sky, mode="json", exclude=_SHARED_IN_PLANE)
+        for who, plane in plain["planes"].items():
+            plane["type"] = self._place_of(sky.planes[who].type)
+        return {**plain, "rules": self._place_of(sky.rules)}
+
+    def _place_of(self, value: AircraftType | Rules) -> int:
         if id(value) not in self._places:
-            table, plain = self.tables[type(value)], self._value(value, type(value))
+            table, plain = self.tables[type(value)], self.value(value, type(value))
             if plain not in table:
                 table.append(plain)
-            self._places[id(value)] = table.index(plain)
-        return self._places[id(value)]
+            self._places[id(value)] = table.index(plain), value
+        return self._places[id(value)][0]
 
 
-class _Decoder:
+class Decoder:
     def __init__(self, document: dict[str, Any]) -> None:
-        self.types = [self._value(each, AircraftType) for each in document["types"]]
-        self.rules = [self._value(each, Rules) for each in document["rules"]]
+        self.types = [self.value(each, AircraftType) for each in document["types"]]
+        self.rules = [self.value(each, Rules) for each in document["rules"]]
 
     def record(self, kind: type, plain: dict[str, Any]) -> Any:
         # A field that an older save lacks takes its default.
         present = {key: hint for key, hint in _layout(kind).items() if key.lstrip("_") in plain}
-        return kind(**{key: self._value(plain[key.lstrip("_")], present[key]) for key in present})
+        return kind(**{key: self.value(plain[key.lstrip("_")], present[key]) for key in present})
 
-    def _value(self, plain: Any, hint: Any) -> Any:
+    def value(self, plain: Any, hint: Any) -> Any:
         if hint == list[Event]:
-            return [self._value(values, _EVENT_TYPES[name]) for name, *values in plain]
+            return [self.value(values, _EVENT_TYPES[name]) for name, *values in plain]
         if hint == list[TurnRecord]:
             return [self.record(TurnRecord, turn) for turn in plain]
         if hint is State:
-            planes = {k: {**p, "type": self.types[p["type"]]} for k, p in plain["planes"].items()}
-            plain = {**plain, "planes": planes, "rules": self.rules[plain["rules"]]}
+            return self.sky(plain, State)
         return _adapter(hint).validate_python(plain)
+
+    def sky(self, plain: dict[str, Any], kind: type) -> Any:
+        planes = {k: {**p, "type": self.types[p["type"]]} for k, p in plain["planes"].items()}
+        whole = {**plain, "planes": planes, "rules": self.rules[plain["rules"]]}
+        return _adapter(kind).validate_python(whole)

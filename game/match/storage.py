@@ -36,7 +36,7 @@ def save_match(match: Match, path: Path) -> None:
     """Raises OSError, leaving the last save whole, if it cannot be written."""
     from game.match.codec import encode
 
-    write_stored(path, KIND, VERSION, {"summary": _summarise(match), **encode(match)})
+    write_stored(path, KIND, VERSION, {**encode(match), "summary": summarise(match)})
 
 
 def load_match(path: Path) -> Match:
@@ -61,7 +61,7 @@ def title_of(match: Match) -> str:
     return match.title
 
 
-def _summarise(match: Match) -> dict[str, str | int]:
+def summarise(match: Match) -> dict[str, str | int]:
     seen = match.view(None)
     sides: dict[str, list[str]] = {}
     for entry in match.scenario.entries:
@@ -91,7 +91,8 @@ def saved_paths() -> list[Path]:
 
 def newest_first(folder: Path) -> list[Path]:
     try:
-        return sorted(folder.glob("*.json"), key=modified, reverse=True)
+        # Not hidden files, such as the "._" that macOS puts beside each file on a shared disk.
+        return sorted(folder.glob("[!.]*.json"), key=modified, reverse=True)
     except OSError:
         return []
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.scenes import navigation
 from game.scenes.scene import Scene
 from game.ui.kit import icons, lettering, surfaces, theme
 from game.ui.kit.area import Area
@@ -30,8 +31,6 @@ def top_bar(
     back: str = "",
 ) -> Area:
     """Draw the bar, and return the area below it. `back` labels a button that does as Escape."""
-    from game.scenes import menu
-
     below = ui.window
     bar = below.take_top(theme.TOP_BAR)
     ui.blit(surfaces.wood(ui.px(bar).size), (0, 0))
@@ -39,8 +38,12 @@ def top_bar(
     ui.panels.append(ui.px(bar))
     row = bar.inset(16, 10)
     standard = [
-        BarButton("rules", "Rules", partial(menu.open_rulebook, scene.app), "The rulebook (F2)"),
-        BarButton("menu", "Menu", partial(menu.open_menu, scene.app), "Settings, keys, leaving"),
+        BarButton(
+            "rules", "Rules", partial(navigation.open_rulebook, scene.app), "The rulebook (F2)"
+        ),
+        BarButton(
+            "menu", "Menu", partial(navigation.open_menu, scene.app), "Settings, keys, leaving"
+        ),
     ]
     if back:
         standard.insert(0, BarButton("back", back, scene.back, "Esc"))

@@ -18,10 +18,8 @@ _ROW = 68
 
 
 def open_save(app: App, path: Path) -> None:
-    from game.scenes.opening import open_match
-
     try:
-        open_match(app, storage.load_match(path), path)
+        app.routes.open_battle(app, storage.load_match(path), path)
     except BadFile as bad:
         app.push(Message(app, "That battle cannot be opened", str(bad)))
 

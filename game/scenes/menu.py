@@ -1,4 +1,4 @@
-"""The menu, and the ways into the screens that can be opened from anywhere."""
+"""The menu, the keys that work everywhere, and the welcome."""
 
 from __future__ import annotations
 
@@ -10,6 +10,11 @@ import pygame
 
 from game.scenes.dialogs import Answer, Dialog, Message
 from game.scenes.manager import App
+from game.scenes.navigation import open_keys as open_keys
+from game.scenes.navigation import open_menu as open_menu
+from game.scenes.navigation import open_rulebook as open_rulebook
+from game.scenes.navigation import open_school as open_school
+from game.scenes.navigation import open_settings as open_settings
 from game.ui.kit.controls import Action
 from game.ui.kit.widgets import Ui
 
@@ -29,7 +34,7 @@ class Menu(Dialog):
             ("keys", "Keys and mouse", partial(open_keys, app)),
             ("rulebook", "Rulebook", partial(open_rulebook, app)),
         ]
-        if session and not session.match.over and session.can_be_ended:
+        if session and not session.host.over and session.can_be_ended:
             items.append(("end", "End the battle by agreement", partial(self._ask_to_end, session)))
         if session:
             items.append(("leave", session.leaving, session.close))
@@ -45,44 +50,8 @@ class Menu(Dialog):
         self.app.push(Message(self.app, "End the battle?", text, answers))
 
 
-def open_menu(app: App) -> None:
-    app.push(Menu(app))
-
-
-def open_settings(app: App) -> None:
-    from game.scenes.settings import SettingsDialog
-
-    app.push(SettingsDialog(app))
-
-
-def open_keys(app: App) -> None:
-    from game.scenes.key_list import KeyList
-
-    if not isinstance(app.top, KeyList):
-        app.push(KeyList(app))
-
-
-def open_rulebook(app: App) -> None:
-    from game.scenes.rulebook.scene import RulebookScene
-
-    if not isinstance(app.top, RulebookScene):
-        app.push(RulebookScene(app))
-
-
-def open_school(app: App) -> None:
-    from game.scenes.school.scene import SchoolScene
-
-    app.push(SchoolScene(app))
-
-
 def watch_last_turn(session: Session, side: str | None) -> None:
-    from game.report.log import narrate
-    from game.scenes.resolution.scene import ResolutionScene
-
-    match, index = session.match, len(session.match.turns) - 1
-    before, events = match.turn_as_seen(index, side)
-    opening = narrate(before, match.opening_as_seen(side, index))
-    session.app.push(ResolutionScene(session, before, events, "The last turn", opening))
+    session.watch_last_turn(side)
 
 
 def welcome(app: App) -> None:

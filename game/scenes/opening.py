@@ -17,7 +17,6 @@ from game.match.storage import load_match
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
-from game.scenes.resolution.replay import open_replay
 
 
 def match_of(battle: BattleFile, seats: dict[str, Seat]) -> Match:
@@ -39,20 +38,22 @@ def read_match(path: Path) -> tuple[Match, Path | None]:
 
 def opener(path: Path) -> Callable[[App], None]:
     """What shows a file of any kind once there is a window. Raises BadFile."""
-    from game.scenes.campaign import open_campaign
-
     if stored_kind(path) == campaigns.KIND or campaigns.best_backup(path):
         try:
             campaigns.read_campaign(path)
         except BadFile as bad:
             if not (campaigns.can_restore(bad) and campaigns.best_backup(path)):
                 raise
-        return partial(open_campaign, path=path)
+        return partial(_open_campaign, path=path)
     match, saved = read_match(path)
     unfinished = not match.over or match.watched < len(match.turns)
     if match.campaign and unfinished and (owner := campaigns.campaign_of_battle(path)):
-        return partial(open_campaign, path=owner)
+        return partial(_open_campaign, path=owner)
     return partial(open_match, match=match, path=saved)
+
+
+def _open_campaign(app: App, path: Path) -> None:
+    app.routes.open_campaign(app, path)
 
 
 def open_match(app: App, match: Match, path: Path | None) -> None:
@@ -60,7 +61,7 @@ def open_match(app: App, match: Match, path: Path | None) -> None:
     finished = match.over and match.watched >= len(match.turns)
     if finished:
         session.finish()
-        open_replay(session)
+        session.open_replay()
     elif match.scenario.briefing and not match.turns and path is None:
         title, answers = match.scenario.name or "Briefing", [Answer("Take off", session.start)]
         app.push(Message(app, title, match.scenario.briefing, answers))

@@ -27,5 +27,47 @@ class Destination:
 
 
 class Routes(NamedTuple):
-    # From anywhere. Each takes the app first.
+    # The steps of a battle. Each takes the session, and then as noted.
+    hand_over: Screen = Destination("battle.handover:HandOverScene.for_turn")  # the writer
+    sheet: Screen = Destination("orders.scene:OrdersScene")  # the writer, for each of core.calls
+    bid: Screen = Destination("optional.contest:ContestScene")
+    force: Screen = Destination("optional.contest:ContestScene")
+    controls: Screen = Destination("optional.controls:ControlsScene")
+    fire: Screen = Destination("optional.guns:GunsScene")
+    reply: Screen = Destination("optional.guns:GunsScene")
+    waiting: Screen = Destination("battle.waiting:WaitingScene")
+    watch: Screen = Destination("resolution.live:LiveResolution")  # the turn's index
+    ask_rescue: Opener = Destination("battle.rescue:ask_about_rescue")  # the side
+    over: Screen = Destination("battle.debrief:DebriefScene")
+    playback: Screen = Destination("resolution.scene:ResolutionScene")  # a view, and events
+    replay: Opener = Destination("resolution.replay:open_replay")
+
+    # The menu and the hangar. Each takes the app.
+    menu: Screen = Destination("menu:Menu")
+    settings: Screen = Destination("settings:SettingsDialog")
+    keys: Screen = Destination("key_list:KeyList")
+    rulebook: Screen = Destination("rulebook.scene:RulebookScene")
+    school: Screen = Destination("school.scene:SchoolScene")
+    scenarios: Screen = Destination("hangar.scenarios:ScenarioScene")
+    battles: Screen = Destination("library:LibraryScene")
+    workshop: Screen = Destination("workshop.scene:WorkshopScene")
+    rules: Screen = Destination("optional.rules_dialog:RulesDialog")
     choices: Screen = Destination("dialogs:Choices")
+    take_off: Opener = Destination("battle.launch:launch")
+    briefing: Screen = Destination("battle.briefing:briefing_for")
+    open_battle: Opener = Destination("opening:open_match")
+    campaigns: Opener = Destination("campaign.shelf:open_campaigns")
+    open_campaign: Opener = Destination("campaign.shelf:open_campaign")
+    resume_campaign: Opener = Destination("campaign.shelf:resume_campaign")
+
+    # An open campaign. Each takes the club.
+    mess: Screen = Destination("campaign.mess:MessScene")
+    pilots_card: Screen = Destination("campaign.card:CardScene")
+    sides: Screen = Destination("campaign.sides:SidesScene")
+    flights: Screen = Destination("campaign.flights:FlightsScene")
+    ceremony: Screen = Destination("campaign.ceremony:CeremonyScene")
+
+    def for_task(self, task: str) -> Screen:
+        """The scene that asks a writer for one of core.calls."""
+        screen: Screen = getattr(self, task)
+        return screen

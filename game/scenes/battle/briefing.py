@@ -176,3 +176,15 @@ class BriefingScene(Scene):
     def _done(self) -> None:
         self.app.pop()
         self.on_done(self.mission, self.flight)
+
+
+def briefing_for(
+    app: App,
+    scenario: Scenario,
+    flight: Flight,
+    on_done: Callable[[str, Flight], object],
+    leader: str | None,
+) -> Scene:
+    """Behind a hand-over to `leader`, if the laptop is shared."""
+    scene = BriefingScene(app, scenario, flight, on_done)
+    return scene if leader is None else scene.for_the_eyes_of(leader)

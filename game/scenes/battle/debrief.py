@@ -1,6 +1,5 @@
 """Who won and why, how each pilot fared, and the tracks that they flew."""
 
-from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -11,14 +10,12 @@ from game.core.ending import ENDINGS
 from game.core.state import Plane, Verdict
 from game.core.tally import tally
 from game.core.war import missions
-from game.match.storage import title_of
 from game.report import points, words
 from game.report.log import narrate
+from game.scenes.battle.badges import badge
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
-from game.scenes.resolution.replay import open_replay
-from game.scenes.resolution.report import badge
 from game.ui.art import aircraft
 from game.ui.board import figures, marks, poses
 from game.ui.board.camera import world
@@ -42,12 +39,12 @@ _COLUMNS = (
 
 class DebriefScene(MapScene):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, seen=session.match.view(None))
+        self.battle = battle = session.host.finished()
+        super().__init__(session, seen=battle.view())
         assert self.seen.outcome
         self.outcome = self.seen.outcome
-        self.figures = tally(session.match.all_events())
-        turns = session.match.turns
-        self.turns_flown = sum(bool(turn.orders or turn.answers) for turn in turns)
+        self.figures = tally(battle.all_events())
+        self.turns_flown = battle.turns_flown
         self.tracks = self._tracks()
         self.moments = self._moments()
         self.seen.clouds = ()  # they would hide the tracks
@@ -61,8 +58,8 @@ class DebriefScene(MapScene):
 
     def _tracks(self) -> dict[str, list[Vector2]]:
         flown: dict[str, list[Pose]] = {}
-        for index in range(len(self.session.match.turns)):
-            before, events = self.session.match.turn_in_full(index)
+        for index in range(self.battle.turns):
+            before, _, _, events = self.battle.turn(index)
             for plane in before.on_map():
                 flown.setdefault(plane.id, [poses.pose_of(plane)])
             for event in events:
@@ -77,8 +74,8 @@ class DebriefScene(MapScene):
     def _moments(self) -> list[tuple[str, str]]:
         """The turns on which the battle hinged."""
         moments = []
-        for index in range(len(self.session.match.turns)):
-            before, events = self.session.match.turn_in_full(index)
+        for index in range(self.battle.turns):
+            before, _, _, events = self.battle.turn(index)
             lines = [line for line in narrate(before, events) if type(events[line.event]) in _TOLD]
             moments += [(f"Turn {before.turn}", str(line)) for line in lines]
         if self.outcome.verdicts:  # or else the headline's reason says this
@@ -94,7 +91,7 @@ class DebriefScene(MapScene):
 
     def build(self, ui: Ui) -> None:
         turns = words.counted(self.turns_flown, "turn")
-        area = top_bar(ui, self, "Debrief", turns, (title_of(self.session.match), ""))
+        area = top_bar(ui, self, "Debrief", turns, (self.battle.title, ""))
         inside = self.side_panel(ui, area, 560 if area.w >= 1280 else 500).inset(20, 14)
         headline = words.headline(self.seen, self.outcome)
         ui.text(headline, inside.take_top(46), theme.TITLE, elide=True)
@@ -127,9 +124,7 @@ class DebriefScene(MapScene):
 
     def build_foot(self, ui: Ui, foot: Area) -> None:
         ui.button("leave", foot.take_left(100, 8), "Close", self.back, tip="Esc")
-        ui.button(
-            "replay", foot.take_left(130, 12), "Watch again", partial(open_replay, self.session)
-        )
+        ui.button("replay", foot.take_left(130, 12), "Watch again", self.session.open_replay)
         ui.primary("rematch", foot, "Rematch", self.session.rematch, icons.PROPELLER)
 
     def _verdict(self, ui: Ui, area: Area, verdict: Verdict) -> None:
@@ -165,7 +160,7 @@ class DebriefScene(MapScene):
         name = inner.take_top(34)
         ui.icon(badge(seen, plane), name.take_left(16, 6))
         name.take_left(ui.text(plane.name, name, theme.NAME, elide=True), 8)
-        about = (self.session.match.seat_of(plane.id).player, plane.type.name)
+        about = (self.session.host.seat_of(plane.id).player, plane.type.name)
         if name.w > 60:
             told = ", ".join(each for each in about if each not in ("", plane.name))
             ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)

@@ -2,18 +2,19 @@
 
 from game.core.events import CardTurned
 from game.core.war.fly_on import why_stop
+from game.match.host import Host, host_of
 from game.match.match import Match
 from game.match.seats import Writer
 
 
 class FlyingOn:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Host | Match) -> None:
         self.writers: set[Writer] = set()
-        self._match = match
+        self._host = host_of(match)
         self._stopped: dict[Writer, str] = {}
 
     def why_not(self, writer: Writer) -> str:
-        seen = self._match.view_for(writer)
+        seen = self._host.seen_by(writer.side).view
         return next(filter(None, (why_stop(seen, who) for who in writer.aircraft)), "")
 
     def stop(self) -> None:
@@ -21,11 +22,11 @@ class FlyingOn:
 
     def stop_unless_unanimous(self) -> None:
         """Holding course while another human writes would tell him the next sheet."""
-        if not self.writers.issuperset(w for w in self._match.still_flying() if w.seat.human):
+        if not self.writers.issuperset(w for w in self._host.still_flying() if w.seat.human):
             self.stop()
 
     def stop_if_anything_is_near(self, audience: str | None) -> None:
-        opening = self._match.opening_as_seen(audience) if self.writers else []
+        opening = self._host.seen_by(audience).opening if self.writers else ()
         sighted = any(isinstance(event, CardTurned) and event.kinds for event in opening)
         self._stopped = {
             writer: "the card is live" if sighted else self.why_not(writer)

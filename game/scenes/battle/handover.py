@@ -4,7 +4,7 @@ from functools import partial
 
 from game.match.seats import Writer
 from game.report import words
-from game.scenes import menu
+from game.scenes import navigation
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
 from game.scenes.manager import App
@@ -24,16 +24,17 @@ class HandOverScene(Scene):
         self.on_ready = on_ready
         self.session: Session | None = None
         self.pilots: list[str] = []
+        self._can_watch_again = False
 
     @classmethod
     def for_turn(cls, session: Session, writer: Writer) -> "HandOverScene":
-        match = session.match
-        planes = match.view_for(writer).planes
-        flown = [planes[who] for who in writer.aircraft]
+        seen = session.seen_by(writer.side).view
+        flown = [seen.planes[who] for who in writer.aircraft]
         write = partial(session.write, writer)
-        title, task = f"Turn {match.turn}", "orders are written"
+        title, task = f"Turn {seen.turn}", "orders are written"
         scene = cls(session.app, title, writer.seat.player, flown[0].nation, task, write)
         scene.session, scene.pilots = session, [plane.name for plane in flown]
+        scene._can_watch_again = seen.turn > 1 and not session.all_hidden()
         return scene
 
     def build(self, ui: Ui) -> None:
@@ -48,15 +49,15 @@ class HandOverScene(Scene):
         ui.text(flies, inner.take_top(24, 6), lead.sized(18), theme.SOFT, "centre", elide=True)
         advice = f"Everyone else, please look away while {self.task}."
         ui.text(advice, inner.take_top(26), theme.PROSE, theme.SOFT, "centre")
-        if self.session and self.session.match.turns and not self.session.all_hidden():
-            again = partial(menu.watch_last_turn, self.session, self.session.audience)
+        if self.session and self._can_watch_again:
+            again = partial(self.session.watch_last_turn, self.session.audience)
             foot = inner.take_bottom(30, 10).centred(240, 30)
             ui.button("again", foot, "Watch the last turn again", again, "bare")
         ui.primary("ready", inner.take_bottom(58).centred(300, 58), "I have it", self.on_ready)
 
     def back(self) -> None:
         if self.session:
-            menu.open_menu(self.app)
+            navigation.open_menu(self.app)
         else:
             super().back()
 

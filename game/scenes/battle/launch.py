@@ -8,11 +8,10 @@ from random import Random
 from game.ai.briefing import choose_mission, prepare
 from game.core.aircraft import NATIONS
 from game.core.dice import derive_seed
-from game.core.scenario import Scenario
+from game.core.scenario import Entry, Scenario
 from game.core.state import Mission
 from game.match.match import Match
 from game.match.seats import Seat
-from game.scenes.battle.briefing import BriefingScene, Flight
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.manager import App
 
@@ -28,7 +27,7 @@ def launch(app: App, scenario: Scenario, seats: Mapping[str, Seat], rebrief: boo
         match.briefed = rebrief
         Session(app, match).start()
 
-    def decided(nation: str, mission: str, flight: Flight) -> None:
+    def decided(nation: str, mission: str, flight: tuple[Entry, ...]) -> None:
         chosen[nation], flights[nation] = Mission(mission), flight
         if left := [nation for nation in NATIONS if nation not in chosen]:
             brief(left[0])
@@ -41,8 +40,8 @@ def launch(app: App, scenario: Scenario, seats: Mapping[str, Seat], rebrief: boo
         senior = max(flight, key=lambda entry: (seats[entry.id].human, entry.pilot.rank))
         leader = seats[senior.id]
         if leader.human:
-            scene = BriefingScene(app, scenario, flight, partial(decided, nation))
-            app.push(scene.for_the_eyes_of(leader.player) if shared else scene)
+            done, eyes = partial(decided, nation), leader.player if shared else None
+            app.push(app.routes.briefing(app, scenario, flight, done, eyes))
         else:
             rng = Random(derive_seed(seed, "briefing", nation))
             mission = choose_mission(flight, scenario.rules, rng)

@@ -7,7 +7,7 @@ from game.core.view import View
 from game.core.war import missions
 from game.report import points
 from game.report.words import SIDE_NAMES
-from game.scenes import menu
+from game.scenes import navigation
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
 from game.scenes.scene import Scene
@@ -45,7 +45,7 @@ class MapScene(Scene):
     def __init__(self, session: Session, subtitle: str = "", seen: View | None = None) -> None:
         super().__init__(session.app)
         self.session, self.board, self.subtitle = session, session.board, subtitle
-        self.seen = seen or session.match.view(session.audience)
+        self.seen = seen or session.seen_by(session.audience).view
         self.poses: poses.Poses = poses.at_rest(self.seen)
         self._framed = False
 
@@ -125,4 +125,4 @@ class MapScene(Scene):
         return False
 
     def back(self) -> None:
-        menu.open_menu(self.app)
+        navigation.open_menu(self.app)

@@ -1,29 +1,31 @@
-"""Which scene of a battle comes next. The campaign and the flying school subclass this.
+"""A battle in the window: it asks the host what is due, and the routes which scene shows that.
 
-Every such scene imports this module, so it imports them only when it shows them.
+The campaign and the flying school subclass this.
 """
 
 import gc
 import secrets
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 
 from game.ai.pilots import make_level
-from game.core.calls import SHEET
+from game.core.calls import BID, FORCE, SHEET
 from game.core.dice import WrittenRolls
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
-from game.match.autoplay import settle_rescue
+from game.match.autoplay import decide_rescue
+from game.match.host import Host
 from game.match.match import Match
+from game.match.save_file import SaveFile
 from game.match.seats import Chooser, Seat, Writer
-from game.match.storage import new_save_path, save_match
+from game.match.steps import AskRescue, NotDue, Over, Record, Ticket, Watch, Write
+from game.match.storage import new_save_path
+from game.report.log import narrate
+from game.scenes.banner import Banner
 from game.scenes.battle.flying_on import FlyingOn
 from game.scenes.battle.thinker import Thinker
-from game.scenes.dialogs import Answer, Message
+from game.scenes.layer import Layer
 from game.scenes.manager import App
-from game.scenes.orders.banners import Banner
-from game.scenes.scene import Scene
 from game.ui.board.board import Board
 
 _PATIENCE = 0.02  # seconds to wait for the computer before showing that it is thinking
@@ -41,14 +43,23 @@ class Session:
 
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
         gc.collect()  # the last battle's map is tens of megabytes, and is held in cycles
-        self.app, self.match = app, match
-        self.path = path or new_save_path()
+        self.app, self.match = app, match  # scenes leave `match` alone, and ask for a record
+        self.host = Host(match, loaded_dice=self.loaded_dice)
+        self._file = SaveFile(path or new_save_path())
         self.board = Board(match.view(None).field)
-        self.thinker = Thinker(match, self.chooser)
-        self.scene: Scene | None = None
+        self.thinker = Thinker(self.host, self.chooser)
+        self.scene: Layer | None = None
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
-        self.flying_on = FlyingOn(match)
+        self.flying_on = FlyingOn(self.host)
         self.hurrying = False  # no human is left, and they have asked for the result
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @path.setter
+    def path(self, path: Path) -> None:
+        self._file = SaveFile(path)
 
     def chooser(self, level: str) -> Chooser:
         return make_level(level)
@@ -79,15 +90,19 @@ class Session:
         return sides.pop() if len(sides) == 1 else None
 
     def humans_flying(self) -> bool:
-        return any(writer.seat.human for writer in self.match.still_flying())
+        return any(writer.seat.human for writer in self.host.still_flying())
 
     def save(self) -> None:
         try:
-            save_match(self.match, self.path)
+            if self._file.save(self.match):
+                self.app.notify(
+                    "Something else has changed this battle's file, which is left alone. "
+                    f"You are now playing in a copy, {self.path.name}."
+                )
         except OSError as error:
             self.app.notify(f"The battle could not be saved to {self.path}: {error.strerror}.")
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Layer) -> None:
         """Put `scene` in the place of this battle's last one."""
         last, self.scene = self.scene, scene
         if last is not None and last in self.app.stack:
@@ -106,120 +121,120 @@ class Session:
 
     def advance(self) -> None:
         """Play on until there is something for a human to see or to decide."""
-        from game.scenes.battle.waiting import WaitingScene
-        from game.scenes.resolution.live import LiveResolution
-
-        match = self.match
         while True:
-            if match.watched < len(match.turns):
-                if not (self.hurrying or self.all_hidden()):
-                    self.holder = None
-                    return self.show(LiveResolution(self, match.watched))
-                match.watched = len(match.turns)
-                self.flying_on.stop_if_anything_is_near(self.audience)
-            if match.over:
-                self.save()
-                return self.finish()
-            if match.between_turns:
-                if not self._move_on():
-                    return None
-            elif not (writers := match.writers()):
+            if playing := self.host.all_written:
                 self.flying_on.stop_unless_unanimous()
-                match.play_turn(self.loaded_dice())
-                if not match.rescue_question():
-                    match.move_on()
+            step = self.host.play_on()
+            if playing or isinstance(step, Over):
                 self.save()
-            elif human := self._next_human(writers):
-                if human not in self.flying_on.writers:
-                    return self._call(human)
-                match.seal(human, {})
-            else:
-                self.thinker.start()
-                if self.hurrying or not self.thinker.finished(_PATIENCE):
-                    return self.show(WaitingScene(self))
+            if isinstance(step, Over):
+                return self.finish()
+            if self._needs_a_scene(step):
+                return None
+
+    def _needs_a_scene(self, step: list[Ticket] | Watch | AskRescue) -> bool:
+        """Show the step, or else take it at once if no human need be troubled with it."""
+        routes = self.app.routes
+        if isinstance(step, Watch):
+            if self.hurrying or self.all_hidden():
+                self._pass_turns(len(self.match.turns))
+                return False
+            self.holder = None
+            self.show(routes.watch(self, step.turn - 1))
+        elif isinstance(step, AskRescue):
+            if not self.humans_flying():
+                decide_rescue(self.host, step.side)
+                return False
+            routes.ask_rescue(self, step.side)
+        elif humans := [ticket for ticket in step if ticket.seat.human]:
+            ticket = min(humans, key=lambda each: each.seat != self.holder)
+            if ticket.writer in self.flying_on.writers:
+                self.host.submit(ticket, {})
+                return False
+            self._call(ticket.writer)
+        else:
+            self.thinker.start()
+            if not self.hurrying and self.thinker.finished(_PATIENCE):
                 self.thinker.seal()
+                return False
+            self.show(routes.waiting(self))
+        return True
+
+    def seen_by(self, side: str | None) -> Record:
+        return self.host.seen_by(side)
 
     def all_hidden(self) -> bool:
         """Until every side has seen the enemy, a shared screen has nothing that it may show."""
         return not self.match.view(self.audience).planes
 
-    def _next_human(self, writers: list[Writer]) -> Writer | None:
-        humans = [writer for writer in writers if writer.seat.human]
-        return min(humans, key=lambda writer: writer.seat != self.holder, default=None)
+    def is_public(self, writer: Writer) -> bool:
+        """Whether everyone may watch, so that the laptop need not be passed."""
+        return writer.task in (BID, FORCE) and "spotting" not in self.match.scenario.rules.optional
 
     def _call(self, writer: Writer) -> None:
-        from game.scenes.battle.handover import HandOverScene
-        from game.scenes.optional import routing
-
-        if routing.is_public(self, writer):
+        if self.is_public(writer):
             self.holder = None
-            self.show(routing.scene_for(self, writer))
+            self.show(self.app.routes.for_task(writer.task)(self, writer))
         elif len(self.players) > 1 and writer.seat != self.holder:
-            self.show(HandOverScene.for_turn(self, writer))
+            self.show(self.app.routes.hand_over(self, writer))
         else:
             self.write(writer)
 
     def write(self, writer: Writer) -> None:
-        from game.scenes.optional import routing
-        from game.scenes.orders.scene import OrdersScene
-
         self.holder = writer.seat
-        if writer.task == SHEET:
-            self.show(OrdersScene(self, writer, self.flying_on.take_reason(writer)))
-        else:
-            self.show(routing.scene_for(self, writer))
+        stopped = (self.flying_on.take_reason(writer),) if writer.task == SHEET else ()
+        self.show(self.app.routes.for_task(writer.task)(self, writer, *stopped))
         self.thinker.start()
 
-    def seal(self, writer: Writer, orders: Mapping[str, Sheet]) -> None:
-        self.match.seal(writer, orders)
-        self.save()
+    def asked_of(self, writer: Writer) -> Write:
+        """The ticket and the view of a writer who is due."""
+        return self.host.write(self.ticket_for(writer))
+
+    def ticket_for(self, writer: Writer) -> Ticket:
+        for ticket in self.host.tickets():
+            if ticket.writer == writer:
+                return ticket
+        raise NotDue(f"nothing is due from {', '.join(writer.aircraft)}")
+
+    def seal(self, writer: Ticket | Writer, orders: Mapping[str, Sheet]) -> None:
+        ticket = writer if isinstance(writer, Ticket) else self.ticket_for(writer)
+        self.host.submit(ticket, ticket.share_of(orders))
+        if not self.host.all_written:  # or else it is saved with the turn that is now played
+            self.save()
         self.advance()
 
     def watched(self, index: int) -> None:
-        self.match.watched = index + 1
-        self.flying_on.stop_if_anything_is_near(self.audience)
+        self._pass_turns(index + 1)
         self.save()
         self.advance()
 
-    def _move_on(self) -> bool:
-        """Open the next turn, or else ask the last side's leader about a rescue."""
-        match = self.match
-        side = match.rescue_question()
-        if side and any(w.seat.human and w.side == side for w in match.still_flying()):
-            from game.scenes.battle.map_scene import MapScene
+    def _pass_turns(self, last: int) -> None:
+        for turn in range(self.match.watched + 1, last + 1):
+            self.host.watched(turn)
+        self.flying_on.stop_if_anything_is_near(self.audience)
 
-            self.show(MapScene(self, "The sky is yours"))
-            text = (
-                "No enemy is left, but one of your pilots is down behind the lines. You can land "
-                "and pick him up. If you go home now, he will be taken prisoner."
-            )
-            answers = (
-                Answer("Go home", partial(self._decide_rescue, False)),
-                Answer("Try a rescue", partial(self._decide_rescue, True)),
-            )
-            self.app.push(Message(self.app, "A comrade is down", text, answers, self.close))
-            return False
-        if not self.humans_flying():
-            settle_rescue(match)
-        match.move_on()
-        return True
+    def watch_last_turn(self, side: str | None) -> None:
+        record = self.seen_by(side)
+        before, events = record.turns[-1]
+        opening = narrate(before, record.openings[-1])
+        self.app.push(self.app.routes.playback(self, before, events, "The last turn", opening))
 
-    def _decide_rescue(self, try_it: bool) -> None:
-        self.match.try_rescue = try_it
+    def answer_rescue(self, side: str, try_it: bool) -> None:
+        self.host.answer_rescue(side, try_it)
         self.advance()
 
     def agree_to_end(self) -> None:
-        self.match.end()
-        self.match.watched = len(self.match.turns)
+        self.host.end_by_agreement()
         self.advance()
 
     def finish(self) -> None:
-        from game.scenes.battle.debrief import DebriefScene
+        self.show(self.app.routes.over(self))
 
-        self.show(DebriefScene(self))
+    def open_replay(self) -> None:
+        self.app.routes.replay(self)
 
     def rematch(self) -> None:
-        from game.scenes.battle.launch import launch
-
         self.close()
-        launch(self.app, self.match.scenario, self.match.seats, rebrief=self.match.briefed)
+        self.app.routes.take_off(
+            self.app, self.match.scenario, self.match.seats, self.match.briefed
+        )

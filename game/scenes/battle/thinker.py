@@ -4,23 +4,25 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.core.sheet import Sheet
+from game.match.host import Host, host_of
 from game.match.match import Match
-from game.match.seats import Chooser, Writer
+from game.match.seats import Chooser
+from game.match.steps import Ticket
 
 BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
 
 
 class Thinker:
-    def __init__(self, match: Match, chooser_for: Callable[[str], Chooser]) -> None:
-        self._match, self._chooser_for = match, chooser_for
-        self._thoughts: dict[Writer, Future[Mapping[str, Sheet]]] = {}
+    def __init__(self, match: Host | Match, chooser_for: Callable[[str], Chooser]) -> None:
+        self._host, self._chooser_for = host_of(match), chooser_for
+        self._thoughts: dict[Ticket, Future[Mapping[str, Sheet]]] = {}
 
     def start(self) -> None:
         """Set every computer writer who is due thinking, on a view taken now."""
-        for writer in self._match.writers():
-            if not writer.seat.human and writer not in self._thoughts:
-                question = self._match.question(writer, self._chooser_for(writer.seat.ai))
-                self._thoughts[writer] = BACKGROUND.submit(question)
+        for ticket in self._host.tickets():
+            if not ticket.seat.human and ticket not in self._thoughts:
+                question = self._host.question(ticket, self._chooser_for(ticket.seat.ai))
+                self._thoughts[ticket] = BACKGROUND.submit(question)
 
     def finished(self, patience: float = 0) -> bool:
         return not wait(self._thoughts.values(), patience).not_done
@@ -28,6 +30,6 @@ class Thinker:
     def seal(self) -> None:
         """Hand in the finished thoughts of those who are still due."""
         thoughts, self._thoughts = self._thoughts, {}
-        for writer, thought in thoughts.items():
-            if writer in self._match.writers():
-                self._match.seal(writer, thought.result())
+        for ticket, thought in thoughts.items():
+            if ticket in self._host.tickets():
+                self._host.submit(ticket, ticket.share_of(thought.result()))

@@ -8,7 +8,6 @@ from game.campaign.records import Career
 from game.core.aircraft import NATIONS
 from game.report import words
 from game.scenes.campaign import parts
-from game.scenes.campaign.card import CardScene
 from game.scenes.campaign.club import Club
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -40,7 +39,7 @@ _ACE_COLUMNS = ("Kills", "Balloons", "Missions")
 
 def _opens_card(ui: Ui, area: Area, club: Club, career: Career, bright: bool = False) -> None:
     def open_card() -> None:
-        club.app.push(CardScene(club, career))
+        club.app.push(club.app.routes.pilots_card(club, career))
 
     ui.plate(f"pilot:{career.id}", area, open_card, "chosen" if bright else "plain")
 

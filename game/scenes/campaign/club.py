@@ -13,7 +13,6 @@ from game.scenes.battle.debrief import DebriefScene
 from game.scenes.battle.session import Session
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
-from game.scenes.resolution.replay import open_replay
 from game.scenes.scene import Scene
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -53,10 +52,6 @@ class Club:
 
     def carry_on(self, leaving: Scene | None = None) -> None:
         """Show the screen of the mission in hand, in the place of `leaving`."""
-        from game.scenes.campaign.ceremony import CeremonyScene
-        from game.scenes.campaign.flights import FlightsScene
-        from game.scenes.campaign.sides import SidesScene
-
         if leaving:
             self.app.pop(leaving)
         if (sortie := self.campaign.sortie) is None:
@@ -64,7 +59,8 @@ class Club:
         if sortie.stage == "battle":
             self._fly()
         else:
-            scenes = {"sides": SidesScene, "flights": FlightsScene, "ceremony": CeremonyScene}
+            routes = self.app.routes
+            scenes = {"sides": routes.sides, "flights": routes.flights, "ceremony": routes.ceremony}
             self.app.push(scenes[sortie.stage](self))
 
     def _fly(self) -> None:
@@ -86,7 +82,7 @@ class Club:
     def watch(self, flown: Flown) -> None:
         path = self.file.battle_path(flown)
         try:
-            open_replay(Session(self.app, load_match(path), path))
+            Session(self.app, load_match(path), path).open_replay()
         except BadFile as bad:
             text = f"{bad}\n\nThe log books and the pilots' records are not affected."
             self.app.push(Message(self.app, f"Mission {flown.number} has no replay", text))
@@ -110,8 +106,7 @@ class CampaignDebrief(DebriefScene):
         self.club = club
 
     def build_foot(self, ui: Ui, foot: Area) -> None:
-        again = partial(open_replay, self.session)
-        ui.button("replay", foot.take_left(130, 12), "Watch again", again)
+        ui.button("replay", foot.take_left(130, 12), "Watch again", self.session.open_replay)
         ui.primary("go", foot, "To the ceremony", partial(self.club.carry_on, self))
 
 

@@ -9,7 +9,6 @@ from game.core.aircraft import NATIONS, AircraftType
 from game.core.scenario import Entry
 from game.files.catalogue import load_catalogue
 from game.report import words
-from game.scenes.battle.briefing import BriefingScene
 from game.scenes.campaign import parts
 from game.scenes.campaign.card import ask_pilots_name
 from game.scenes.campaign.club import Club, ClubScene
@@ -105,9 +104,9 @@ class FlightsScene(ClubScene):
             return
         flight = battle.flight_of(self.campaign, leader.nation)
         scenario, done = battle.scenario_of(self.campaign), partial(self._briefed, leader.nation)
-        briefing = BriefingScene(self.app, scenario, flight, done)
         alone, player = len(self.sortie.picks) == 1, self.campaign.player(leader.player).name
-        self.app.push(briefing if alone else briefing.for_the_eyes_of(player))
+        eyes = None if alone else player
+        self.app.push(self.app.routes.briefing(self.app, scenario, flight, done, eyes))
 
     def _briefed(self, nation: str, mission: str, flight: tuple[Entry, ...]) -> None:
         self.club.do(battle.give_orders, nation, mission, flight)

@@ -15,7 +15,6 @@ from game.scenes.campaign.asking import AskName
 from game.scenes.campaign.club import Club, ClubScene
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
-from game.scenes.optional.rules_dialog import RulesDialog
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -148,7 +147,7 @@ class MessScene(ClubScene):
         self.club.carry_on()
 
     def _open_rules(self) -> None:
-        self.app.push(RulesDialog(self.app, self.campaign.rules, self._set_rules))
+        self.app.push(self.app.routes.rules(self.app, self.campaign.rules, self._set_rules))
 
     def _set_rules(self, rules: Rules) -> None:
         self.campaign.rules = rules

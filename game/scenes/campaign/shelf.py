@@ -11,8 +11,7 @@ from game.files.rules import players_rules
 from game.report import words
 from game.scenes.campaign import parts
 from game.scenes.campaign.asking import AskName
-from game.scenes.campaign.club import Club
-from game.scenes.campaign.mess import MessScene
+from game.scenes.campaign.club import Club, ClubScene
 from game.scenes.chrome import top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
@@ -39,14 +38,14 @@ def open_campaign(app: App, path: Path, new: Campaign | None = None) -> None:
     except OSError as error:
         app.push(Message(app, "The campaign cannot be opened", f"{path}: {error.strerror}."))
     else:
-        app.push(MessScene(Club(app, file)))
+        app.push(app.routes.mess(Club(app, file)))
 
 
 def resume_campaign(app: App, path: Path) -> None:
     """Straight to the screen of its mission in hand."""
     open_campaigns(app)
     open_campaign(app, path)
-    if isinstance(app.top, MessScene):
+    if isinstance(app.top, ClubScene):
         app.top.club.carry_on()
 
 

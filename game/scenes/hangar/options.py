@@ -13,6 +13,7 @@ from game.match.line_up import Berth, LineUp
 from game.report import words
 from game.scenes.dialogs import Dialog
 from game.scenes.manager import App
+from game.scenes.navigation import visit
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Action
@@ -46,15 +47,13 @@ def weather_summary(ui: Ui, area: Area, app: App, line_up: LineUp) -> None:
 def rules_summary(
     ui: Ui, area: Area, app: App, rules: Rules, on_change: Callable[[Rules], object]
 ) -> None:
-    from game.scenes.optional.rules_dialog import RulesDialog
-
     usual = default_rules().house
     flipped = sum(getattr(rules.house, name) != getattr(usual, name) for name in HOUSE_SWITCHES)
     added = [OPTIONAL_RULES[name].title for name in rules.optional]
     added += [SEQUENCES[rules.sequence].title] * (rules.sequence != WRITTEN)
     added += [words.counted(flipped, "house rule")] * bool(flipped)
     title = "Club rules, with additions" if added else "Club rules"
-    change = partial(app.push, RulesDialog(app, rules, on_change))
+    change = partial(visit, app, app.routes.rules, rules, on_change)
     _summary(ui, area, "rules", (title, ", ".join(added) or "No house or optional rules"), change)
 
 

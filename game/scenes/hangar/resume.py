@@ -28,11 +28,7 @@ def _battle(app: App, path: Path) -> BarButton | None:
 
 
 def _campaign(app: App, path: Path) -> BarButton | None:
-    def resume() -> None:
-        from game.scenes.campaign.shelf import resume_campaign
-
-        resume_campaign(app, path)
-
     if not (told := mission_in_hand(path)):
         return None
+    resume = partial(app.routes.resume_campaign, app, path)
     return BarButton("resume", "Resume campaign", resume, told, True)

@@ -1,7 +1,4 @@
-"""The hangar: who flies what, in which kind of battle, and the way to everything else.
-
-The other screens are imported when they are opened, so that the game starts quickly.
-"""
+"""The hangar: who flies what, in which kind of battle, and the way to everything else."""
 
 from dataclasses import asdict
 from functools import partial
@@ -12,14 +9,14 @@ from game.files.catalogue import load_catalogue
 from game.files.rules import players_rules, switches_of, with_switches
 from game.lab.ratings import evenness
 from game.match.line_up import Berth, LineUp, Mode
-from game.scenes import menu
+from game.scenes import navigation
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Message
 from game.scenes.hangar import aircraft_card, options, warm_up
 from game.scenes.hangar.resume import resume_button
 from game.scenes.hangar.seats import SidePanel, patrol_panel
 from game.scenes.hangar.shelf import Shelf
-from game.scenes.library import LibraryScene
+from game.scenes.layer import Layer
 from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.ui.art.aircraft import seat_colour
@@ -41,7 +38,7 @@ class HangarScene(Scene):
         self.line_up = LineUp.remembered(app.settings.hangar)
         self.chosen = self.line_up.berths[0]
         self.shelf = Shelf()
-        self._workshop: Scene | None = None  # kept, with its design and its last results
+        self._workshop: Layer | None = None  # kept, with its design and its last results
         self._chores = warm_up.chores(self)
         self.read_files()
 
@@ -105,7 +102,7 @@ class HangarScene(Scene):
         app = self.app
         buttons = [
             BarButton(
-                "school", "Flying school", partial(menu.open_school, app), "Six short lessons"
+                "school", "Flying school", partial(navigation.open_school, app), "Six short lessons"
             ),
             BarButton(
                 "scenarios", "Scenarios", self._open_scenarios, "Ready-made battles, and your own"
@@ -113,26 +110,23 @@ class HangarScene(Scene):
             BarButton("campaign", "Campaign", self._open_campaign, "A standing war, with careers"),
             BarButton("workshop", "Workshop", self._open_workshop, "Invent and playtest aircraft"),
             BarButton(
-                "battles", "Battles", lambda: app.push(LibraryScene(app)), "Saves and replays"
+                "battles",
+                "Battles",
+                partial(navigation.visit, app, app.routes.battles),
+                "Saves and replays",
             ),
         ]
         return [self._resume, *buttons] if self._resume else buttons
 
     def _open_scenarios(self) -> None:
-        from game.scenes.hangar.scenarios import ScenarioScene
-
-        self.app.push(ScenarioScene(self.app, self.catalogue))
+        navigation.visit(self.app, self.app.routes.scenarios, self.catalogue)
 
     def _open_campaign(self) -> None:
-        from game.scenes.campaign import open_campaigns
-
-        open_campaigns(self.app)
+        self.app.routes.campaigns(self.app)
 
     def _open_workshop(self) -> None:
-        from game.scenes.workshop.scene import WorkshopScene
-
         if self._workshop is None:
-            self._workshop = WorkshopScene(self.app, self.chosen.type)
+            self._workshop = self.app.routes.workshop(self.app, self.chosen.type)
         self.app.push(self._workshop)
 
     def _middle(self, ui: Ui, area: Area) -> None:
@@ -177,15 +171,13 @@ class HangarScene(Scene):
         ui.primary("take-off", button, label, None if unready else self.take_off, icons.PROPELLER)
 
     def take_off(self) -> None:
-        from game.scenes.battle.launch import launch
-
         self.leave()
         self.app.store_settings()
         scenario, seats = self.line_up.battle(self.catalogue, self.rules)
-        launch(self.app, scenario, seats, rebrief=self.line_up.mode == "missions")
+        self.app.routes.take_off(self.app, scenario, seats, rebrief=self.line_up.mode == "missions")
 
     def leave(self) -> None:
         self.app.settings.hangar = asdict(self.line_up)
 
     def back(self) -> None:
-        menu.open_menu(self.app)
+        navigation.open_menu(self.app)

@@ -1,9 +1,6 @@
 """One side's seats."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.aircraft import NATIONS, AircraftType, opponent
 from game.files.catalogue import Catalogue
@@ -11,14 +8,12 @@ from game.files.patrols import YEARS, patrol_for
 from game.files.players import HUMAN
 from game.match.line_up import MOST_AIRCRAFT, Berth, LineUp
 from game.report import words
+from game.scenes.hangar.floor import HangarFloor
 from game.scenes.hangar.options import PilotDialog
 from game.ui.art import aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Look, Ui
-
-if TYPE_CHECKING:
-    from game.scenes.hangar.scene import HangarScene
 
 AI_CHOICES = [(level, f"AI: {level.capitalize()}") for level in ("novice", "regular", "ace")]
 _TALL, _SHORT, _ADD = 116, 67, 40
@@ -36,7 +31,7 @@ def types_for(catalogue: Catalogue, nation: str) -> list[AircraftType]:
 
 
 class SidePanel:
-    def __init__(self, ui: Ui, hangar: HangarScene, nation: str) -> None:
+    def __init__(self, ui: Ui, hangar: HangarFloor, nation: str) -> None:
         self.ui, self.hangar, self.nation, self.line_up = ui, hangar, nation, hangar.line_up
 
     def build(self, area: Area) -> None:

@@ -1,21 +1,22 @@
 """Slow first-time work, done while the player looks at the hangar and not at take-off."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+from game.scenes.hangar.floor import HangarFloor
 from game.ui.art import aircraft
 
-if TYPE_CHECKING:
-    from game.scenes.hangar.scene import HangarScene
-
-_MODULES = ("game.ui.board.board", "game.scenes.battle.launch", "game.scenes.orders.scene")
+_MODULES = (
+    "game.ui.board.board",
+    "game.match.codec",
+    "game.scenes.battle.launch",
+    "game.scenes.orders.scene",
+    "game.scenes.resolution.live",
+)
 _ANY_RADIUS = 44
 
 
-def chores(hangar: HangarScene) -> Iterator[None]:
+def chores(hangar: HangarFloor) -> Iterator[None]:
     """Pauses after each piece, so that the hangar stays responsive. All of it is cached."""
     for name in _MODULES:
         import_module(name)

@@ -13,9 +13,8 @@ from game.core.state import Plane
 from game.match.seats import Writer
 from game.report.log import narrate
 from game.scenes.battle.session import Session
-from game.scenes.optional import instruments, notices
 from game.scenes.optional.decision import DecisionScene
-from game.scenes.orders import banners, wording
+from game.scenes.orders import banners, instruments, notices, wording
 from game.scenes.orders.draft import Draft
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.plan_marks import PlanMarks
@@ -35,8 +34,8 @@ class CockpitScene(DecisionScene):
     """One aircraft at a time, after showing the last `moves_missed` steps of moving."""
 
     def __init__(self, session: Session, writer: Writer, subtitle: str, moves_missed: int) -> None:
-        super().__init__(session, writer, session.match.view_for(writer), subtitle)
-        before, events = session.match.turn_so_far(writer.side)
+        super().__init__(session, writer, session.asked_of(writer).view, subtitle)
+        before, events = session.seen_by(writer.side).so_far or (self.seen, ())
         self.news = narrate(before, events)
         self.timeline = Timeline(before, events)
         self.time = self.timeline.before_last_moves(moves_missed)

@@ -19,19 +19,18 @@ _COIN = icons.circle(13, theme.BRASS, theme.BRASS_EDGE, 3)
 
 
 class ContestScene(DecisionScene):
-    def __init__(self, session: Session, writer: Writer, in_public: bool) -> None:
-        match = session.match
-        seen = match.view_for(writer)
+    def __init__(self, session: Session, writer: Writer, in_public: bool | None = None) -> None:
+        seen = session.asked_of(writer).view
         assert seen.call
         usual = stock_answers(seen, seen.call, writer.aircraft)[writer.aircraft[0]]
-        if in_public:
+        if session.is_public(writer) if in_public is None else in_public:
             shown, call = seen.shown, seen.call
-            seen = match.view(session.audience)
+            seen = session.seen_by(session.audience).view
             seen.shown, seen.call = shown, call
         super().__init__(session, writer, seen, "Who plots next?")
         self.who = usual.tag("with") or usual.tag(FORCE)
         self.spend = int(usual.tag("spend") or 0)
-        self.news = narrate(seen, match.opening_as_seen(seen.side))
+        self.news = narrate(seen, session.seen_by(seen.side).opening)
 
     def name(self, who: str) -> str:
         return self.seen.planes[who].name if who in self.seen.planes else "An unseen aircraft"

@@ -12,7 +12,7 @@ from game.report.log import LogLine
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
-from game.scenes.optional.notices import shown_drafts
+from game.scenes.orders.notices import shown_drafts
 from game.scenes.orders.plan_marks import PlanMarks
 from game.ui.board import figures
 from game.ui.kit import theme
@@ -28,7 +28,7 @@ class DecisionScene(MapScene):
     def __init__(self, session: Session, writer: Writer, seen: View, subtitle: str) -> None:
         super().__init__(session, subtitle, seen)
         assert seen.call
-        self.writer = writer
+        self.writer, self.ticket = writer, session.ticket_for(writer)
         self.call: Call = seen.call
         self.ghosts = shown_drafts(seen)
 
@@ -44,7 +44,7 @@ class DecisionScene(MapScene):
         pass
 
     def answer(self, answers: Mapping[str, Sheet]) -> None:
-        self.session.seal(self.writer, answers)
+        self.session.seal(self.ticket, answers)
 
     def chosen(self) -> str:
         """The aircraft whose tag is lit."""

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.scenes.banner import Banner as Banner
 from game.ui.kit import icons, lettering, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import flow_height
@@ -11,14 +12,6 @@ from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import Ui
 
 _WIDEST = 640
-
-
-class Banner(NamedTuple):
-    id: str
-    title: str
-    text: str
-    icon: str = ""
-    buttons: tuple[tuple[str, Action], ...] = ()
 
 
 class Tool(NamedTuple):
@@ -61,7 +54,7 @@ def stack(ui: Ui, area: Area, banners: list[Banner], closed: set[str]) -> float:
         ui.panel(card)
         inner = card.inset(10, 0)
         close = inner.take_right(26, 4).centred(26, 26)
-        hide = partial(closed.add, key)
+        hide = banner.on_close or partial(closed.add, key)
         ui.button(f"{banner.id}:close", close, "", hide, "bare", icons.CLOSE, "Hide this")
         for index, ((label, action), width) in enumerate(zip(banner.buttons, widths, strict=True)):
             cell = inner.take_right(width, 6).centred(width, 30)

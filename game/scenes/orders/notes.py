@@ -1,46 +1,41 @@
 """What there is to tell the writer, most pressing first."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core import events as ev
 from game.core.hexes import BANDS, bearing, distance
 from game.core.sheet import Sheet
 from game.core.state import Plane
 from game.report import log, words
-from game.scenes import menu
-from game.scenes.optional import notices
-from game.scenes.orders.banners import Banner
+from game.scenes.banner import Banner
+from game.scenes.orders import notices
+from game.scenes.orders.desk import WritingDesk
 from game.scenes.orders.draft import Draft
 from game.scenes.orders.prompts import next_step
 from game.ui.kit import icons
 
-if TYPE_CHECKING:
-    from game.scenes.orders.scene import OrdersScene
 
-
-def notes(scene: OrdersScene) -> Iterator[Banner]:
+def notes(scene: WritingDesk) -> Iterator[Banner]:
     draft, session = scene.drafts[scene.index], scene.session
     if advice := session.advice(draft.write_all):
         yield advice
     if scene.aids.pencilling:
         text = f"Write what you think {scene.draft.plane.name} will do, then try it."
-        yield Banner("pencil", "What if", text, buttons=(("My sheet", partial(scene.pencil, "")),))
+        stop = partial(scene.pencil, "")
+        yield Banner("pencil", "What if", text, buttons=(("My sheet", stop),), on_close=stop)
         return
     yield from _from_aids(scene, draft)
     if scene.seen.turn > 1 and session.all_hidden():
         text = "The table is shown no turn until every side has seen the enemy."
-        watch = partial(menu.watch_last_turn, session, scene.writer.side)
+        watch = partial(session.watch_last_turn, scene.writer.side)
         yield Banner(
             "private",
             f"Turn {scene.seen.turn - 1} was flown unseen",
             text,
             buttons=(("Watch my turn", watch),),
         )
-    opening = session.match.opening_as_seen(scene.writer.side)
+    opening = scene.record.opening
     yield from notices.contest(scene.seen, draft.plane, opening)
     yield from scene.notices[scene.index]
     yield from _about_the_aircraft(draft)
@@ -52,7 +47,7 @@ def notes(scene: OrdersScene) -> Iterator[Banner]:
     yield Banner("objective", *next_step(scene.seen, draft.plane))
 
 
-def _card(card: ev.CardTurned, opening: list[ev.Event], own: Plane) -> Banner:
+def _card(card: ev.CardTurned, opening: Sequence[ev.Event], own: Plane) -> Banner:
     text = f"{words.counted(card.left, 'card')} left to turn."
     if first := next((event.plane for event in opening if isinstance(event, ev.Arrived)), None):
         hour = round((bearing(own.at, first.at) - own.facing * 60) / 30) % 12 or 12
@@ -62,7 +57,7 @@ def _card(card: ev.CardTurned, opening: list[ev.Event], own: Plane) -> Banner:
     return Banner("card", title, text, icons.card(bool(card.kinds)))
 
 
-def _from_aids(scene: OrdersScene, draft: Draft) -> Iterator[Banner]:
+def _from_aids(scene: WritingDesk, draft: Draft) -> Iterator[Banner]:
     aids = scene.aids
     if (hint := aids.hints.get(draft.who)) and hint.done():
         sheet, reason = hint.result()

@@ -1,26 +1,20 @@
 """The map while orders are written: what is drawn on it, and what is pointed at."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.core.hexes import distance
 from game.core.sheet import Sheet
 from game.scenes.orders import plan_marks, signs
+from game.scenes.orders.desk import WritingDesk
 from game.scenes.orders.plan_marks import PlanMarks
 from game.ui.board import figures, marks
 from game.ui.board.camera import world
 from game.ui.kit import theme
 
-if TYPE_CHECKING:
-    from game.scenes.orders.scene import OrdersScene
-
 _MOST_SIGNS = 4
 
 
-def under_pointer(scene: OrdersScene) -> str:
+def under_pointer(scene: WritingDesk) -> str:
     camera, pointer = scene.board.camera, scene.app.pointer
     if any(panel.collidepoint(pointer) for panel in scene.covered()):
         return ""
@@ -39,7 +33,7 @@ def under_pointer(scene: OrdersScene) -> str:
     return next((target.id for target in scene.targets if under in target.line), "")
 
 
-def _previewed(scene: OrdersScene) -> Sheet:
+def _previewed(scene: WritingDesk) -> Sheet:
     """The sheet as it would be with whatever is being pointed at."""
     draft, (kind, _, code) = scene.draft, scene.hot.partition(":")
     leg = draft.options().get(code)
@@ -48,7 +42,7 @@ def _previewed(scene: OrdersScene) -> Sheet:
     return draft.with_fire(code) if kind == "fire" and draft.aim >= 0 else draft.sheet
 
 
-def paint(scene: OrdersScene, screen: pygame.Surface) -> None:
+def paint(scene: WritingDesk, screen: pygame.Surface) -> None:
     camera, draft, objectives = scene.board.camera, scene.draft, scene.objectives[scene.index]
     drafts = (*scene.shown, *scene.drafts, *scene.aids.pencilled.values())
     others = [other for other in drafts if other is not draft]
@@ -79,7 +73,7 @@ def paint(scene: OrdersScene, screen: pygame.Surface) -> None:
 
 
 def _point_beyond_the_view(
-    scene: OrdersScene, screen: pygame.Surface, clear: list[pygame.Rect]
+    scene: WritingDesk, screen: pygame.Surface, clear: list[pygame.Rect]
 ) -> None:
     camera, me = scene.board.camera, scene.draft.plane.at
     wanted = [scene.objectives[scene.index].bearing(camera)]

@@ -10,13 +10,18 @@ from game.core.hexes import distance
 from game.core.preview import in_each_others_way, what_if
 from game.match.seats import Writer
 from game.report import words
-from game.scenes import menu
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
-from game.scenes.optional import instruments, notices
-from game.scenes.orders import banners, other_aircraft, plan_marks, plotting_map
+from game.scenes.orders import (
+    banners,
+    instruments,
+    notices,
+    other_aircraft,
+    plan_marks,
+    plotting_map,
+)
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
 from game.scenes.orders.draft import Draft
@@ -24,7 +29,6 @@ from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
 from game.scenes.orders.prompts import own_share
-from game.scenes.resolution.scene import ResolutionScene
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
@@ -35,7 +39,9 @@ _NEAR = 12  # hexes within which another aircraft is kept in view
 
 class OrdersScene(MapScene):
     def __init__(self, session: Session, writer: Writer, stopped: str = "") -> None:
-        super().__init__(session, seen=session.match.view_for(writer))
+        self.ticket, seen = session.asked_of(writer)
+        super().__init__(session, seen=seen)
+        self.record = session.seen_by(writer.side)
         self.writer, self.stopped = writer, stopped
         self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
         self.objectives = [Objectives(self.seen, d.plane, session.waypoints()) for d in self.drafts]
@@ -64,15 +70,15 @@ class OrdersScene(MapScene):
         return title, own_share(self.seen, self.drafts[self.index].plane) + text
 
     def build(self, ui: Ui) -> None:
-        again = partial(menu.watch_last_turn, self.session, self.writer.side)
+        again = partial(self.session.watch_last_turn, self.writer.side)
         last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
         title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
-        buttons = [last] * bool(self.session.match.turns)
+        buttons = [last] * bool(self.record.turns)
         area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
         inside, foot = self.panel_and_foot(ui, area)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
         sheet = SheetPanel(
-            ui, self.draft, inside, shot, self.session.match.seat_of(self.draft.who).player
+            ui, self.draft, inside, shot, self.session.host.seat_of(self.draft.who).player
         )
         self._switcher(ui, sheet.build(self.hot))
         spare = sheet.area
@@ -191,20 +197,22 @@ class OrdersScene(MapScene):
 
     def _hand_in(self) -> None:
         self.app.sound.play("seal")
-        self.session.seal(self.writer, {draft.who: draft.sheet for draft in self.drafts})
+        self.session.seal(self.ticket, {draft.who: draft.sheet for draft in self.drafts})
 
     def fly_on(self) -> None:
         self.session.flying_on.writers.add(self.writer)
-        self.session.seal(self.writer, {})
+        self.session.seal(self.ticket, {})
 
     def try_out(self) -> None:
         self.draft.end_typing()
         drafts = (*self.shown, *self.drafts, *self.aids.pencilled.values())
         sheets = {draft.who: draft.sheet for draft in drafts}
-        seen = self.session.match.view_for(self.writer)
+        seen = self.session.host.write(self.ticket).view
         seen.planes = {who: p for who, p in seen.planes.items() if who in sheets or not p.on_map}
         events = what_if(self.seen, sheets)
-        self.app.push(ResolutionScene(self.session, seen, events, "What if, with kind dice"))
+        self.app.push(
+            self.app.routes.playback(self.session, seen, events, "What if, with kind dice")
+        )
 
     def back(self) -> None:
         if self.aids.pencilling:

@@ -7,7 +7,7 @@ import pygame
 from game.core.optional.cockpit import COCKPIT
 from game.core.state import Plane
 from game.report.log import narrate
-from game.scenes import menu
+from game.scenes import navigation
 from game.scenes.battle.session import Session
 from game.scenes.orders.objectives import Objectives
 from game.scenes.resolution.scene import ResolutionScene
@@ -26,14 +26,14 @@ class LiveResolution(ResolutionScene):
     """It starts and moves on by itself, unless someone pauses or steps."""
 
     def __init__(self, session: Session, index: int) -> None:
-        match = session.match
-        before, events = match.turn_as_seen(index, session.audience)
-        opening = narrate(before, match.opening_as_seen(session.audience, index))
+        record = session.seen_by(session.audience)
+        before, events = record.turns[index]
+        opening = narrate(before, record.openings[index])
         super().__init__(session, before, events, opening=opening)
         self.index = index
         if (
             before.rules.sequence == COCKPIT
-            and match.turns[index].answers
+            and session.host.asked_step_by_step(index + 1)
             and session.humans_flying()
         ):
             self.time = self.timeline.before_last_moves(2)  # they have just played the rest
@@ -69,7 +69,7 @@ class LiveResolution(ResolutionScene):
         elif self.cruising:
             ui.button("take-over", corner, "Stop flying on", self._stop_flying_on)
         elif not (
-            session.match.over
+            session.host.over
             or session.humans_flying()
             or any(map(self._is_a_humans, self.seen.on_map()))
         ):
@@ -84,7 +84,7 @@ class LiveResolution(ResolutionScene):
             self._objectives.draw(screen, self.board.camera)
 
     def _is_a_humans(self, plane: Plane) -> bool:
-        return self.session.match.seat_of(plane.id).human
+        return self.session.host.seat_of(plane.id).human
 
     def _stop_flying_on(self) -> None:
         self.session.flying_on.stop()
@@ -105,7 +105,7 @@ class LiveResolution(ResolutionScene):
         self.session.watched(self.index)
 
     def back(self) -> None:
-        menu.open_menu(self.app)
+        navigation.open_menu(self.app)
 
     def update(self, seconds: float) -> bool:
         if self.countdown > 0:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.match.seats import Seat
 from game.report.log import narrate
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Dialog
@@ -14,17 +13,18 @@ from game.ui.kit.widgets import Ui
 
 class ReplayScene(ResolutionScene):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, *session.match.turn_in_full(0))
+        self.battle = session.host.finished()
+        first = self.battle.turn(0)
+        super().__init__(session, first.start, first.events)
         self.go_to(0)
 
     def go_to(self, index: int) -> None:
-        self.index, turn = index, self.session.match.turns[index]
-        before, events = self.session.match.turn_in_full(index)
-        self.sheets = turn.orders
-        self.load(before, events, narrate(before, turn.opening))
+        self.index, turn = index, self.battle.turn(index)
+        self.sheets = turn.sheets
+        self.load(turn.start, turn.events, narrate(turn.start, turn.opening))
 
     def build_heading(self, ui: Ui, area: Area) -> None:
-        turns = len(self.session.match.turns)
+        turns = self.battle.turns
         ui.stepper(
             "turn",
             area.take_right(190, 8),
@@ -42,7 +42,7 @@ class ReplayScene(ResolutionScene):
         ui.primary("continue", foot, "Close", self.back)
 
     def build_over_map(self, ui: Ui, free: Area) -> None:
-        last = len(self.session.match.turns) - 1
+        last = self.battle.turns - 1
         if last:
             bar = free.take_top(44).take_right(min(free.w, 380))
             ui.panel(bar)
@@ -52,13 +52,13 @@ class ReplayScene(ResolutionScene):
             ui.controls["turns"].on_arrow = lambda way: self._scrub_turns((self.index + way) / last)
 
     def _scrub_turns(self, share: float) -> None:
-        index = round(min(1, max(0, share)) * (len(self.session.match.turns) - 1))
+        index = round(min(1, max(0, share)) * (self.battle.turns - 1))
         if index != self.index:
             self.go_to(index)
         self.seek(0)
 
     def update(self, seconds: float) -> bool:
-        if self.finished and not self.steered and self.index + 1 < len(self.session.match.turns):
+        if self.finished and not self.steered and self.index + 1 < self.battle.turns:
             self.go_to(self.index + 1)
         return super().update(seconds) or (self.finished and not self.steered and self.playing)
 
@@ -67,8 +67,8 @@ class TakeOver(Dialog):
     def __init__(self, session: Session, index: int) -> None:
         super().__init__(session.app)
         self.session, self.index = session, index
-        self.planes = session.match.turn_in_full(index)[0].on_map()
-        self.humans = {plane.id for plane in self.planes if session.match.seat_of(plane.id).human}
+        self.planes = session.host.finished().turn(index).start.on_map()
+        self.humans = {plane.id for plane in self.planes if session.host.seat_of(plane.id).human}
         self.humans = self.humans or {plane.id for plane in self.planes[:1]}
 
     def build(self, ui: Ui) -> None:
@@ -88,13 +88,7 @@ class TakeOver(Dialog):
         (self.humans.add if human else self.humans.discard)(who)
 
     def _start(self) -> None:
-        old = self.session.match
-        seats = dict(old.seats)
-        for plane in self.planes:
-            seat = old.seat_of(plane.id)
-            if seat.human != (plane.id in self.humans):
-                seats[plane.id] = old.newcomers if seat.human else Seat(plane.name)
-        match = old.taken_over(self.index, seats, fresh_seed())
+        match = self.session.host.finished().taken_over(self.index, self.humans, fresh_seed())
         self.app.pop(next(s for s in self.app.stack if isinstance(s, ReplayScene)))
         Session(self.app, match).start()
 

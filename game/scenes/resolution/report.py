@@ -7,6 +7,7 @@ from game.core.state import Plane
 from game.core.view import View
 from game.report import words
 from game.report.log import LogLine
+from game.scenes.battle.badges import badge as badge
 from game.ui.art import aircraft
 from game.ui.board.figures import colour_of
 from game.ui.kit import icons, theme
@@ -77,12 +78,6 @@ class Log:
         inner.take_top(ui.flow(_runs(self.seen, line), inner))
         if line.detail:
             ui.paragraph(line.detail, inner, theme.LABEL, theme.SOFT)
-
-
-def badge(seen: View, plane: Plane) -> str:
-    if seen.field.free_for_all:
-        return icons.circle(13, colour_of(seen, plane.id), theme.INK, 2)
-    return icons.emblem(plane.nation)
 
 
 def roster(

@@ -235,7 +235,7 @@ class ResolutionScene(MapScene):
         beats = [beat for beat in self.timeline.beats if beat.end >= self.time]
         ends = (poses for beat in beats for poses in (beat.first_poses, beat.last_poses))
         places = [(who, pose.at) for poses in ends for who, pose in poses.items()]
-        seat_of = self.session.match.seat_of
+        seat_of = self.session.host.seat_of
         stars = {who for who, _ in places if seat_of(who).human} or {who for who, _ in places}
         stars.update(who for beat in beats for who in beat.fighters)
         lit = [at for who, at in places if who in stars]

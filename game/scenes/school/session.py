@@ -13,12 +13,12 @@ from game.core.view import View
 from game.match.match import Match
 from game.match.seats import Chooser
 from game.report.log import narrate
+from game.scenes.banner import Banner
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
 from game.scenes.opening import seats_of
-from game.scenes.orders.banners import Banner
 from game.scenes.school.lessons import LESSONS, PUPIL, Lesson, moves
 from game.ui.kit.controls import Action
 

@@ -6,10 +6,8 @@ from game.core.aircraft import ALLIED, NATIONS, Pilot
 from game.lab.matchup import Games, Matchup
 from game.match.match import Match
 from game.match.seats import Seat
-from game.scenes.battle.launch import launch
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.manager import App
-from game.scenes.resolution.replay import open_replay
 
 
 def fly(app: App, matchup: Matchup) -> None:
@@ -24,8 +22,10 @@ def fly(app: App, matchup: Matchup) -> None:
         replace(e, pilot=Pilot(f"{'Test pilot' if e.nation == side else 'Opponent'} {e.id[1:]}"))
         for e in scenario.entries
     )
-    launch(app, replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats)
+    app.routes.take_off(
+        app, replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats
+    )
 
 
 def watch(app: App, match: Match) -> None:
-    open_replay(Session(app, match))
+    Session(app, match).open_replay()
