@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.files.atomic import write_atomically
+from game.files.atomic import read_patiently, write_atomically
 from game.match.match import Match
 from game.match.save_text import SaveText
 from game.match.storage import new_save_path
@@ -32,6 +32,6 @@ class SaveFile:
 
 
 def _head(path: Path) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(_HEAD_BYTES)
+    with suppress(OSError):
+        return read_patiently(path, _HEAD_BYTES)
     return b""

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.files.decoding import exists
+from game.files.decoding import exists, visible_files
 from game.files.problems import BadFile
 from game.files.stored import read_stored, write_stored
 from game.paths import user_home
@@ -91,8 +91,7 @@ def saved_paths() -> list[Path]:
 
 def newest_first(folder: Path) -> list[Path]:
     try:
-        # Not hidden files, such as the "._" that macOS puts beside each file on a shared disk.
-        return sorted(folder.glob("[!.]*.json"), key=modified, reverse=True)
+        return sorted(visible_files(folder, (".json",)), key=modified, reverse=True)
     except OSError:
         return []
 

@@ -75,16 +75,18 @@ def test_a_sheet_that_is_shown_is_sent_without_its_fire_orders(sequence):
 
 
 def test_another_sides_mission_is_in_no_past_turn():
-    flights = plane("a", at=(3, 9)), plane("g", at=(25, 9))
-    host = Host(begin(scenario(*flights, allied="air-supremacy", german="trench-raid")))
+    flights = plane("a", at=(8, 12)), plane("g", at=(20, 12))
+    host = Host(
+        begin(scenario(*flights, size=(30, 20), allied="air-supremacy", german="trench-raid"))
+    )
     host.watched(finish_turn(host).turn)
     told = {side: [json.loads(text)["value"] for text in told_to(host, side)] for side in NATIONS}
     assert "trench-raid" not in str(told["allied"]) and "trench-raid" in str(told["german"])
 
 
 def test_an_unspotted_aircraft_is_in_no_message():
-    flights = plane("a", at=(1, 20)), plane("ghost", at=(28, 8))
-    host = Host(begin(scenario(*flights), spotting=True))
+    flights = plane("a", at=(3, 16)), plane("ghost", at=(26, 16))
+    host = Host(begin(scenario(*flights, size=(30, 20)), spotting=True))
     host.watched(finish_turn(host).turn)
     assert not any("ghost" in text for text in told_to(host, "allied"))
     assert "ghost" in to_json(host.seen_by("german"))

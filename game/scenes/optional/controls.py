@@ -6,7 +6,6 @@ import pygame
 
 from game.core.optional import controls
 from game.core.optional.energy import ENERGY
-from game.core.optional.terms import named
 from game.core.sheet import Box, Sheet
 from game.match.seats import Writer
 from game.scenes.battle.session import Session
@@ -23,7 +22,7 @@ class ControlsScene(CockpitScene):
     def __init__(self, session: Session, writer: Writer) -> None:
         super().__init__(session, writer, "Set your next move", moves_missed=2)
         self.levers = {who: Levers() for who in writer.aircraft}
-        was = {who: named(self.seen.planes[who], controls.THROTTLE) for who in writer.aircraft}
+        was = {who: controls.throttle_of(self.seen.planes[who]) for who in writer.aircraft}
         self.throttles = {who: throttle or controls.HALF for who, throttle in was.items()}
 
     def next_move(self) -> str:

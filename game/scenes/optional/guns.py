@@ -6,7 +6,6 @@ import pygame
 
 from game.core.calls import REPLY, Aim
 from game.core.optional import controls, gunnery
-from game.core.optional.terms import named
 from game.core.sheet import GUN_SIDES, Box, Sheet
 from game.match.seats import Writer
 from game.scenes.battle.session import Session
@@ -30,11 +29,11 @@ class GunsScene(CockpitScene):
             session, writer, "You are under fire" if attacked else "Fire?", int(attacked)
         )
         self.aims = {who: next(iter(self.call.aims[who]), None) for who in writer.aircraft}
-        self._halved = attacked and bool(self.seen.rules.tuning["cockpit"]["return_fire_snaps"])
+        self._halved = attacked and bool(controls.numbers_of(self.seen.rules).return_fire_snaps)
         self.dodges = dict.fromkeys(writer.aircraft, "")
 
     def next_move(self) -> str:
-        return self.dodges[self.plane.id] or named(self.plane, controls.CONTROLS)
+        return self.dodges[self.plane.id] or controls.controls_of(self.plane)
 
     def build_panel(self, ui: Ui, area: Area, foot: Area) -> None:
         who = self.plane.id

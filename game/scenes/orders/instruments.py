@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.hexes import HIGH, LOW
-from game.core.optional import gunnery
+from game.core.optional import criticals, gunnery, reactions
 from game.core.optional.criticals import RESOLVE
-from game.core.optional.energy import ENERGY, SPEED
+from game.core.optional.energy import ENERGY, energy_of, speed_of
 from game.core.optional.following import follow
 from game.core.optional.reactions import EVADE, REACT, SNAP
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.tailing import TAILING
-from game.core.optional.terms import count, named
+from game.core.optional.spotting import is_unaware
+from game.core.optional.tailing import tailing
 from game.core.preview import budget
 from game.core.sheet import GUN_SIDES, Box, Sheet
 from game.core.state import Plane
@@ -57,7 +56,7 @@ def gauges(seen: View, plane: Plane, after: Plane) -> list[Row]:
     if ENERGY in plane.marks:
         rows += [partial(_speed, seen, plane), partial(_energy, plane, after)]
     if RESOLVE in plane.marks:
-        rows.append(partial(_resolve, plane, seen.rules.tuning["criticals"]["resolve"]))
+        rows.append(partial(_resolve, plane, criticals.numbers_of(seen.rules).resolve))
     return rows
 
 
@@ -74,7 +73,7 @@ def _speed(seen: View, plane: Plane, ui: Ui, row: Area) -> None:
     moves = budget(seen, plane.id)
     least, most = moves.required - moves.may_skip, moves.required + moves.fourth_phase
     span = f"{least} to {most}" if most > least else str(most)
-    ui.text(f"was {count(plane, SPEED)}; now {span} move{'s' * (most > 1)}", row, theme.STRONG)
+    ui.text(f"was {speed_of(plane)}; now {span} move{'s' * (most > 1)}", row, theme.STRONG)
 
 
 def _energy(plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
@@ -82,7 +81,7 @@ def _energy(plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
         "A dive stores 1, a power-dive 2. Each buys a move or a climb. Red is past the dive limit."
     )
     _label(ui, row, "Energy", tip)
-    now, later, limit = count(plane, ENERGY), count(after, ENERGY), plane.type.dive_limit
+    now, later, limit = energy_of(plane), energy_of(after), plane.type.dive_limit
     ui.text(
         f"{now}" + f", then {later}" * (later != now),
         row.take_right(62, 6),
@@ -97,8 +96,10 @@ def _energy(plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
 
 def _resolve(plane: Plane, full: int, ui: Ui, row: Area) -> None:
     _label(ui, row, "Resolve", "Each hit costs its damage plus 1. At 0 he heads for home.")
-    ui.text(f"{count(plane, RESOLVE)} left", row.take_right(62, 6), theme.STRONG, align="right")
-    ui.bar(row.centred(row.w, 10), count(plane, RESOLVE) / max(1, full), theme.FIRE)
+    ui.text(
+        f"{criticals.resolve_of(plane)} left", row.take_right(62, 6), theme.STRONG, align="right"
+    )
+    ui.bar(row.centred(row.w, 10), criticals.resolve_of(plane) / max(1, full), theme.FIRE)
 
 
 def _orders(draft: Draft) -> list[Row]:
@@ -106,9 +107,9 @@ def _orders(draft: Draft) -> list[Row]:
     rows: list[Row] = []
     if "gunnery" in rules:
         rows.append(partial(_gunnery, draft))
-    if "reactions" in rules and not plane.marks.get(UNAWARE):
+    if "reactions" in rules and not is_unaware(plane):
         rows.append(partial(_reaction, draft))
-    if named(plane, TAILING) in draft.seen.shown:
+    if tailing(plane) in draft.seen.shown:
         rows.append(partial(_follow, draft))
     return rows
 
@@ -135,7 +136,7 @@ def _gunnery(draft: Draft, ui: Ui, row: Area) -> None:
 
 def _reaction(draft: Draft, ui: Ui, row: Area) -> None:
     _label(ui, row, "React", "A standing order, used once in the turn if you win an opposed roll.")
-    evade = draft.seen.rules.tuning["reactions"]["evade"]
+    evade = reactions.numbers_of(draft.seen.rules).evade
     tips = (
         "No reaction.",
         "Fire back, or at an enemy who crosses your guns: 1 ammo, half damage.",
@@ -150,7 +151,7 @@ def _reaction(draft: Draft, ui: Ui, row: Area) -> None:
 
 
 def _follow(draft: Draft, ui: Ui, row: Area) -> None:
-    seen, quarry = draft.seen, draft.seen.planes[named(draft.plane, TAILING)]
+    seen, quarry = draft.seen, draft.seen.planes[tailing(draft.plane)]
 
     def fill_in() -> None:
         own = [Box(leg.move) for leg in draft.plan(Sheet()).legs]

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from game.core import events as ev
 from game.core.optional.advantage import advantages
-from game.core.optional.initiative import INITIATIVE
+from game.core.optional.initiative import INITIATIVE, initiative_of
 from game.core.optional.opposed import OPPOSED
 from game.core.optional.sights import sights
 from game.core.optional.spotting import UNAWARE
-from game.core.optional.tailing import BROKE_OFF, TAILING
-from game.core.optional.terms import count, named
+from game.core.optional.tailing import broke_off_from, tailing
 from game.core.sheet import WAIT, Sheet
 from game.core.state import Plane
 from game.core.view import View
@@ -71,7 +70,7 @@ def _order_of_plotting(seen: View, plane: Plane) -> list[Banner]:
     if later:
         names = words.listed([other.name for other in later])
         text += f"{names} will see your moves, but not your fire."
-    die = count(plane, INITIATIVE)
+    die = initiative_of(plane)
     title = f"Initiative {die}" if die else "Plotting in the open"
     return [Banner("sequence", title, text, icons.die(die) if die else "")] if text else []
 
@@ -82,10 +81,10 @@ def _watching(seen: View, plane: Plane) -> list[Banner]:
         return f"{seen.planes[who].name} will fly {codes}."
 
     found = []
-    if (quarry := named(plane, TAILING)) in seen.shown:
+    if (quarry := tailing(plane)) in seen.shown:
         found.append(Banner("tail", "On his tail", told(quarry), icons.SIGHT))
     for other in seen.enemies():
-        if other.id in seen.shown and named(other, BROKE_OFF) == plane.id:
+        if other.id in seen.shown and broke_off_from(other) == plane.id:
             found.append(Banner(f"shaken-off:{other.id}", "He has broken off", told(other.id)))
     over = [who for holder, who in advantages(seen.imagined()) if holder == plane.id]
     if over := [who for who in over if len(seen.shown.get(who, ())) in (1, 2, 3)]:
@@ -100,9 +99,9 @@ def _watched(seen: View, plane: Plane) -> list[Banner]:
         name = seen.planes[who].name
         if plane.id not in watched:
             continue
-        if named(plane, BROKE_OFF) == who:
+        if broke_off_from(plane) == who:
             title, text = "Breaking off", f"{name} will see your moves, and you cannot hit him."
-        elif named(seen.planes[who], TAILING) == plane.id:
+        elif tailing(seen.planes[who]) == plane.id:
             title = f"{name} is on your tail"
             text = "He will see all your moves. A fancy move may throw him off."
         elif seen.rules.sequence in (INITIATIVE, OPPOSED):
