@@ -5,19 +5,14 @@ from collections.abc import Callable
 from game.match.host import Host
 from game.match.match import Match
 from game.match.seats import Chooser
-from game.match.steps import AskRescue, Over
+from game.match.steps import AskRescue
 
 
 def fly_out(match: Match, chooser_for: Callable[[str], Chooser]) -> None:
     """Play to the end. `chooser_for` turns a seat's `ai` into whoever chooses its orders."""
     host, match.try_rescue = Host(match, watched=False), None
-    while not isinstance(step := host.play_on(), Over):
-        if isinstance(step, AskRescue):
-            decide_rescue(host, step.side)
-        elif isinstance(step, list):
-            for ticket in step:
-                sheets = host.question(ticket, chooser_for(ticket.seat.ai))()
-                host.submit(ticket, ticket.share_of(sheets))
+    while isinstance(step := host.play_on(chooser_for), AskRescue):
+        decide_rescue(host, step.side)
 
 
 def decide_rescue(host: Host, side: str) -> None:

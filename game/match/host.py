@@ -40,8 +40,14 @@ class Host:
         step = self.play_on()
         return self.write(step[0]) if isinstance(step, list) else step
 
-    def play_on(self) -> list[Ticket] | Watch | AskRescue | Over:
-        """As `due`, but with every ticket in the place of one `Write`, and nobody shown a view."""
+    def play_on(
+        self, chooser_for: Callable[[str], Chooser] | None = None
+    ) -> list[Ticket] | Watch | AskRescue | Over:
+        """As `due`, but with every ticket in the place of one `Write`, and nobody shown a view.
+
+        With `chooser_for`, which turns a seat's `ai` into a pilot, the host asks those pilots
+        itself for every seat, and no ticket is needed.
+        """
         match = self._match
         while True:
             if match.between_turns and not match.rescue_question():
@@ -52,13 +58,20 @@ class Host:
                 return Over(match.outcome)
             elif match.between_turns:
                 return AskRescue(match.rescue_question())
-            elif tickets := self.tickets():
+            elif chooser_for is None and (tickets := self.tickets()):
                 return tickets
             else:
-                match.play_turn(self._loaded_dice())
-                self._issued.clear()
-                self._shown.clear()
-                self._handed_in.clear()
+                self._play_turn(chooser_for)
+
+    def _play_turn(self, chooser_for: Callable[[str], Chooser] | None) -> None:
+        match = self._match
+        self._issued.clear()
+        self._shown.clear()
+        self._handed_in.clear()
+        while chooser_for and (writers := match.writers()):
+            for writer in writers:
+                match.seal(writer, match.ask(writer, chooser_for(writer.seat.ai)))
+        match.play_turn(self._loaded_dice())
 
     def tickets(self) -> list[Ticket]:
         """Everyone who may write now, in the order that needs the fewest hand-overs."""

@@ -334,7 +334,8 @@ class Match:
     def rescue_question(self) -> str:
         """The side whose leader must say whether to stay and try a rescue, if any."""
         state = self._state
-        if self.try_rescue is None and why_over(state) and not why_over(state, try_rescue=True):
+        undecided = bool(state.missions) and self.try_rescue is None
+        if undecided and why_over(state) and not why_over(state, try_rescue=True):
             return state.on_map()[0].side
         return ""
 

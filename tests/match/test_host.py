@@ -239,3 +239,19 @@ def test_where_a_turn_stands_is_worked_out_once_for_each_decision(monkeypatch):
         take(host, step)
         decisions += 1
     assert len(replays) == decisions + 1 > 2
+
+
+def test_a_ticket_stays_good_when_another_seal_frees_more_of_its_seats_aircraft():
+    tailed = plane("g", at=(4, 6)), plane("g2", at=(12, 6))
+    entries = plane("a", at=(4, 8)), plane("a2", at=(12, 8)), *tailed
+    seats = {"a": Seat("Ann"), "a2": Seat("Ann"), "g": Seat("Bob"), "g2": Seat("Cy")}
+    host = Host(match := Match.begin(scenario(*entries, rules={"advantage": True}), seats, 1))
+    bob, cy = host.tickets()
+    host.submit(bob, {})
+    (ann,) = (ticket for ticket in host.tickets() if ticket.side == "allied")
+    host.submit(cy, {})
+    (both,) = host.tickets()
+    assert (ann.aircraft, both.aircraft) == (("a",), ("a", "a2"))
+    host.submit(ann, {"a": LEFT})
+    with refused(match):
+        host.submit(both, {"a": RIGHT})
