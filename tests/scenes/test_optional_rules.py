@@ -1,13 +1,17 @@
 """Each optional rule and sequence, played in the window by real input events."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.core import events as ev
 from game.core.moves import SKILLS
+from game.core.optional.registry import OPTIONAL_RULES, Option
 from game.match.match import Match
 from game.match.seats import Seat
 from game.scenes.opening import open_match
+from game.ui.board import marks
 from tests.support.battles import plane, scenario
 from tests.support.window import Player
 
@@ -240,3 +244,33 @@ def test_what_if_starts_from_the_moves_that_are_shown():
     write(player, "L R A")
     player.click("ready", "what-if")
     assert str(player.scene.draft.sheet).startswith("L R A")
+
+
+def test_the_hangar_has_room_for_more_rules(monkeypatch):
+    for name in "wxyz":
+        monkeypatch.setitem(OPTIONAL_RULES, name, Option(name, "A new rule."))
+    player = Player(SMALLEST)
+    player.click("change:rules", "rule:z")
+    assert player.scene.rules.optional == ("z",) and not player.faults()
+
+
+def test_the_discs_count_the_sun(monkeypatch):
+    player = Player()
+    entries = plane("a", band="high"), plane("g", at=(4, 7))
+    match = Match.begin(scenario(*entries, sun="S"), SOLO, 1)
+    open_match(player.app, match, None)
+    player.type("D/A")
+    drawn, disc = [], marks.disc
+    monkeypatch.setattr(marks, "disc", lambda *a: drawn.append(a[3]) or disc(*a))
+    player.frame()
+    assert drawn == ["1", "5", "4", "3", "2"]  # the phase, and then the damage by range
+
+
+def test_tips_take_their_numbers_from_the_rules():
+    battle = scenario(plane("a"), plane("g", at=(9, 9)), rules={"gunnery": True})
+    gunnery = {**battle.rules.tuning["gunnery"], "long_ammo": 3, "no_jam_needs": 4}
+    rules = replace(battle.rules, tuning={**battle.rules.tuning, "gunnery": gunnery})
+    player = Player()
+    open_match(player.app, Match.begin(replace(battle, rules=rules), SOLO, 1), None)
+    tip = player.ui.controls["burst:long"].tip
+    assert tip.startswith("3 ammo for 1 more damage. The guns jam on less than 4.")

@@ -107,7 +107,8 @@ class SidesScene(ClubScene):
         if abs(sizes[0] - sizes[1]) > 1:
             agree = partial(setattr, self, "agreed")
             ui.toggle("agreed", inside.take_right(160, 10), "Everyone agrees", self.agreed, agree)
-        odds = "Each survivor of a smaller side that succeeds gains 1 more RP."
+        more = numbers().reputation["outnumbered"]
+        odds = f"Each survivor of a smaller side that succeeds gains {more} more RP."
         note = refusal or (odds if sizes[0] != sizes[1] else "")
         ui.text(note, inside, theme.BODY, theme.SOFT)
 

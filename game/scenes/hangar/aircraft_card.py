@@ -106,7 +106,12 @@ def _stats(ui: Ui, area: Area, kind: AircraftType, wide: bool) -> None:
             "to go down",
             "It goes down when its damage reaches this.",
         ),
-        ("Ammo", _rolled(kind.ammo, kind.ammo_dice), "bursts", "Each burst costs 1, hit or miss."),
+        (
+            "Ammo",
+            _rolled(kind.ammo, kind.ammo_dice),
+            "bursts",
+            "Each burst uses some, hit or miss.",
+        ),
         ("Moves", "?" if rolled else moves, "a turn", by_dice if rolled else move_tip),
         (
             "Climbs",

@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 
 from game.core.optional import controls
-from game.core.optional.energy import ENERGY
 from game.core.sheet import Box, Sheet
 from game.match.seats import Writer
 from game.scenes.battle.session import Session
@@ -67,7 +66,7 @@ class ControlsScene(CockpitScene):
 
     def _throttles(self) -> dict[str, str]:
         plane = self.plane
-        energy = ENERGY in plane.marks
+        energy = "energy" in self.seen.rules.optional
         if not (energy or plane.handling.fourth_phase or plane.pilot.extra_phases):
             return {}
         slower = {controls.SHUT: "From next turn, make as few moves as you may."} if energy else {}

@@ -28,7 +28,8 @@ class DecisionScene(MapScene):
     def __init__(self, session: Session, writer: Writer, seen: View, subtitle: str) -> None:
         super().__init__(session, subtitle, seen)
         assert seen.call
-        self.writer, self.ticket = writer, session.ticket_for(writer)
+        self.writer = writer
+        self.ticket = session.ticket_for(writer)
         self.call: Call = seen.call
         self.ghosts = shown_drafts(seen)
 

@@ -8,6 +8,7 @@ from game.core.calls import REPLY, Aim
 from game.core.optional import controls, gunnery
 from game.core.sheet import GUN_SIDES, Box, Sheet
 from game.match.seats import Writer
+from game.report import words
 from game.scenes.battle.session import Session
 from game.scenes.optional.cockpit import CockpitScene
 from game.scenes.optional.decision import latest_news
@@ -85,7 +86,8 @@ class GunsScene(CockpitScene):
             tip = wording.move_name(code) if code else "Leave the controls as they stand"
             ui.button(f"dodge:{code}", cell, code or "None", pick, look, tip=tip)
         risks = wording.risks(self.leg(self.dodges[who])) if self.dodges[who] else ""
-        told = risks or "It may leave him flying straight for two moves. You fly Ahead after it."
+        moves = words.counted(controls.numbers_of(self.seen.rules).wrong_footed, "move")
+        told = risks or f"It may leave him flying straight for {moves}. You fly Ahead after it."
         ui.paragraph(
             told, area.take_top(40, 2), theme.LABEL, theme.FIRE if risks else theme.SOFT, elide=True
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES, in_effect
 from game.core.rules import Rules
@@ -17,7 +18,7 @@ _HOUSE = {
     "climb_advances": ("Climbs advance", "A climb also goes one hex forward."),
     "fire_while_waiting": ("Fire while waiting", "A waiting aircraft may fire."),
     "fire_passes_through": ("Fire passes through", "A burst hits everyone along its line."),
-    "fourth_phase_roll": ("Roll for phase 4", "The fourth phase needs 4+."),
+    "fourth_phase_roll": ("Roll for phase 4", "The fourth phase needs {fourth_phase_needs}+."),
     "collisions": ("Collisions", "Aircraft in one hex can collide."),
 }
 _PRESET_NOTES = {
@@ -27,6 +28,7 @@ _PRESET_NOTES = {
     "": "Your own mix.",
 }
 _ROW = 42
+_BELOW_THE_RULES = 84 + 2 * _ROW  # for the sequence and the house rules
 
 
 class RulesDialog(Dialog):
@@ -42,7 +44,8 @@ class RulesDialog(Dialog):
 
     def build(self, ui: Ui) -> None:
         gap = 12 if ui.window.h >= 680 else 3
-        inside = self.frame(ui, "Rules", 960, 468 + 4 * gap)
+        rows = ceil(len(OPTIONAL_RULES) / 2)
+        inside = self.frame(ui, "Rules", 960, 300 + rows * _ROW + 4 * gap)
         foot = self.done_button(ui, inside)
         ui.text("The rulebook (F2) explains each in full.", foot, theme.BODY, theme.SOFT)
         preset = preset_of(self.rules)
@@ -51,7 +54,9 @@ class RulesDialog(Dialog):
             ui, inside.take_top(34, gap), "preset", choices, preset, _PRESET_NOTES.get(preset, "")
         )
         ui.section("Optional rules", inside.take_top(24))
-        self._optional(ui, inside.take_top(4 * _ROW, gap))
+        room = inside.take_top(min(rows * _ROW, inside.h - _BELOW_THE_RULES - 2 * gap), gap)
+        with ui.scroll("optional", room, rows * _ROW) as page:
+            self._optional(ui, page, rows)
         ui.section("Who writes when", inside.take_top(24, 2))
         choices, sequence = [(n, o.title) for n, o in SEQUENCES.items()], self.rules.sequence
         self._choice(
@@ -61,7 +66,8 @@ class RulesDialog(Dialog):
         cells = (cell for row in inside.take_top(2 * _ROW).rows(2) for cell in row.columns(3, 12))
         for (name, (title, note)), cell in zip(_HOUSE.items(), cells, strict=False):
             on = getattr(self.rules.house, name)
-            ui.toggle(f"rule:{name}", cell, title, on, partial(self.set, name), note)
+            told = note.format(fourth_phase_needs=self.rules.flying.fourth_phase_needs)
+            ui.toggle(f"rule:{name}", cell, title, on, partial(self.set, name), told)
 
     def _choice(
         self, ui: Ui, row: Area, name: str, choices: list[tuple[str, str]], value: str, note: str
@@ -70,10 +76,10 @@ class RulesDialog(Dialog):
         ui.segments(name, buttons, choices, value, partial(self.set, name))
         ui.text(note, beside, theme.BODY, theme.SOFT)
 
-    def _optional(self, ui: Ui, area: Area) -> None:
+    def _optional(self, ui: Ui, area: Area, rows: int) -> None:
         usable = in_effect(tuple(OPTIONAL_RULES), self.rules.sequence)
-        cells = (cell for column in area.columns(2, 12) for cell in column.rows(4))
-        for (name, option), cell in zip(OPTIONAL_RULES.items(), cells, strict=True):
+        cells = (cell for column in area.columns(2, 12) for cell in column.rows(rows))
+        for (name, option), cell in zip(OPTIONAL_RULES.items(), cells, strict=False):
             on, change = name in self.rules.optional, partial(self.set, name)
             note = option.adds if name in usable else "No effect in this sequence."
             ui.toggle(f"rule:{name}", cell, option.title, on, change, note)

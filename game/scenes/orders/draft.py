@@ -1,12 +1,13 @@
 """One aircraft's sheet while it is being written: by clicks, by typing, and by undoing."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core import preview
 from game.core.guns import out_of_the_sun
 from game.core.hexes import distance
 from game.core.moves import MOVES
-from game.core.optional.energy import ENERGY
+from game.core.planned_damage import planned_damage
 from game.core.preview import Leg, Plan
 from game.core.sheet import BOMB, GUN_SIDES, PHASES, STRAFE, WAIT, Box, Sheet, parse_sheet
 from game.core.state import Plane
@@ -31,7 +32,7 @@ class Draft:
     def __init__(self, seen: View, who: str) -> None:
         self.seen, self.who = seen, who
         budget = preview.budget(seen, who)
-        may_earn_one = ENERGY in seen.planes[who].marks  # by a dive on this sheet
+        may_earn_one = "energy" in seen.rules.optional  # by a dive on this sheet
         self.rows = PHASES if budget.fourth_phase or budget.spare or may_earn_one else PHASES - 1
         self.sheet = Sheet()
         self.cursor = 0  # the box that the next move goes in
@@ -40,6 +41,7 @@ class Draft:
         self._history: list[_Saved] = []
         self._plans: dict[Sheet, Plan] = {}
         self._options: dict[Sheet, dict[str, Leg]] = {}
+        self._damage: dict[object, dict[int, list[int]]] = {}
         if dazzled := self.sun_targets():  # it costs nothing, so it needs no click
             self.sheet = self.sheet.with_tag("sun", dazzled[0].id)
 
@@ -60,6 +62,14 @@ class Draft:
         if sheet not in self._plans:
             self._plans[sheet] = preview.preview(self.seen, self.who, sheet)
         return self._plans[sheet]
+
+    def damage(self, sheet: Sheet, others: Mapping[str, Sheet]) -> dict[int, list[int]]:
+        """What its bursts would do to the enemy that it dazzles, or else to the nearest."""
+        if (key := (sheet, *others.items())) not in self._damage:
+            nearest = self.nearest_enemy()
+            target = sheet.tag("sun") or (nearest.id if nearest else "")
+            self._damage[key] = planned_damage(self.seen, self.who, sheet, others, target)
+        return self._damage[key]
 
     def leg(self, index: int, sheet: Sheet | None = None) -> Leg | None:
         legs = self.plan(sheet).legs

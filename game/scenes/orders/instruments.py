@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.hexes import HIGH, LOW
-from game.core.optional import criticals, gunnery, reactions
-from game.core.optional.criticals import RESOLVE
-from game.core.optional.energy import ENERGY, energy_of, speed_of
+from game.core.optional import criticals, energy, gunnery, jams, reactions
+from game.core.optional.energy import energy_of, speed_of
 from game.core.optional.following import follow
 from game.core.optional.reactions import EVADE, REACT, SNAP
 from game.core.optional.spotting import is_unaware
@@ -15,6 +14,7 @@ from game.core.preview import budget
 from game.core.sheet import GUN_SIDES, Box, Sheet
 from game.core.state import Plane
 from game.core.view import View
+from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -53,10 +53,13 @@ def build(ui: Ui, free: Area, draft: Draft, closed: set[str]) -> None:
 def gauges(seen: View, plane: Plane, after: Plane) -> list[Row]:
     """`after` is the aircraft as its orders would leave it."""
     rows: list[Row] = []
-    if ENERGY in plane.marks:
-        rows += [partial(_speed, seen, plane), partial(_energy, plane, after)]
-    if RESOLVE in plane.marks:
-        rows.append(partial(_resolve, plane, criticals.numbers_of(seen.rules).resolve))
+    if "energy" in seen.rules.optional:
+        rows += [
+            partial(_speed, seen, plane),
+            partial(_energy, energy.numbers_of(seen.rules), plane, after),
+        ]
+    if "criticals" in seen.rules.optional:
+        rows.append(partial(_resolve, criticals.numbers_of(seen.rules), plane))
     return rows
 
 
@@ -76,9 +79,10 @@ def _speed(seen: View, plane: Plane, ui: Ui, row: Area) -> None:
     ui.text(f"was {speed_of(plane)}; now {span} move{'s' * (most > 1)}", row, theme.STRONG)
 
 
-def _energy(plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
+def _energy(numbers: energy.EnergyNumbers, plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
     tip = (
-        "A dive stores 1, a power-dive 2. Each buys a move or a climb. Red is past the dive limit."
+        f"A dive stores {numbers.dive}, a power-dive {numbers.power_dive}. "
+        "Each buys a move or a climb. Red is past the dive limit."
     )
     _label(ui, row, "Energy", tip)
     now, later, limit = energy_of(plane), energy_of(after), plane.type.dive_limit
@@ -94,12 +98,15 @@ def _energy(plane: Plane, after: Plane, ui: Ui, row: Area) -> None:
         ui.card(cell, full if index <= now else empty, edge, radius=2)
 
 
-def _resolve(plane: Plane, full: int, ui: Ui, row: Area) -> None:
-    _label(ui, row, "Resolve", "Each hit costs its damage plus 1. At 0 he heads for home.")
+def _resolve(numbers: criticals.CriticalsNumbers, plane: Plane, ui: Ui, row: Area) -> None:
+    tip = f"Each hit costs its damage plus {numbers.hit_resolve}. At 0 he heads for home."
+    _label(ui, row, "Resolve", tip)
     ui.text(
         f"{criticals.resolve_of(plane)} left", row.take_right(62, 6), theme.STRONG, align="right"
     )
-    ui.bar(row.centred(row.w, 10), criticals.resolve_of(plane) / max(1, full), theme.FIRE)
+    ui.bar(
+        row.centred(row.w, 10), criticals.resolve_of(plane) / max(1, numbers.resolve), theme.FIRE
+    )
 
 
 def _orders(draft: Draft) -> list[Row]:
@@ -120,8 +127,11 @@ def _gunnery(draft: Draft, ui: Ui, row: Area) -> None:
     long = gunnery.LONG * (gunnery.LONG in order)
     height = order[1:].replace(gunnery.LONG, "")
     band = leg.band if leg else draft.plane.band
+    numbers = jams.numbers_of(draft.seen.rules)
+    price = f"{numbers.long_ammo} ammo for {numbers.long_damage} more damage."
+    risk = f" The guns jam {wording.failing(numbers.no_jam_needs)}." * (numbers.no_jam_needs > 1)
     choices = (
-        (gunnery.LONG, "Long", True, "2 ammo for 1 more damage. The guns jam on a 1. Type +"),
+        (gunnery.LONG, "Long", True, f"{price}{risk} Type +"),
         (gunnery.UP, "Up", band < HIGH, "Along the band above, as one hex longer. Type ^"),
         (gunnery.DOWN, "Down", band > LOW, "Along the band below, as one hex longer. Type v"),
     )
@@ -137,9 +147,10 @@ def _gunnery(draft: Draft, ui: Ui, row: Area) -> None:
 def _reaction(draft: Draft, ui: Ui, row: Area) -> None:
     _label(ui, row, "React", "A standing order, used once in the turn if you win an opposed roll.")
     evade = reactions.numbers_of(draft.seen.rules).evade
+    cost = draft.seen.rules.flying.burst_ammo
     tips = (
         "No reaction.",
-        "Fire back, or at an enemy who crosses your guns: 1 ammo, half damage.",
+        f"Fire back, or at an enemy who crosses your guns: {cost} ammo, half damage.",
         f"One burst fired at you does {evade} less.",
     )
 

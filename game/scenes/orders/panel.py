@@ -110,7 +110,8 @@ class SheetPanel:
         ui.pips(bar.centred(bar.w, 13), plane.strength_left, plane.strength)
         bombs = plane.bombs - sum(isinstance(attack, ev.BombDropped) for attack in attacks)
         load = f" + {words.counted(bombs, 'bomb')}" if plane.bombs else " left"
-        tip = "Each burst costs 1, hit or miss. Those outlined in red are on this sheet."
+        cost = draft.seen.rules.flying.burst_ammo
+        tip = f"Each burst costs {cost}, hit or miss. Those outlined in red are on this sheet."
         bar = self._stat(ammo, "Ammo", f"{plane.ammo - spent}{load}", tip)
         ui.pips(bar.centred(bar.w, 16), plane.ammo - spent, plane.full_ammo, spent, rounds=True)
         if climb:

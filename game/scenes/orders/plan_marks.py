@@ -1,5 +1,6 @@
 """A sheet as the map shows it: ghosts, lines of fire, and the targets that can be clicked."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +9,7 @@ from pygame import Vector2
 from game.core import events as ev
 from game.core.aircraft import AircraftType
 from game.core.hexes import ROW_HEIGHT, Hex, line
-from game.core.preview import Leg, burst_damage
+from game.core.preview import Leg
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft, same_fire
@@ -63,9 +64,17 @@ def _ghost(radius: int, kind: AircraftType, nation: str, facing: int) -> pygame.
 class PlanMarks:
     """`draw_under` goes below the aircraft and `draw_over` above them."""
 
-    def __init__(self, screen: pygame.Surface, camera: Camera, draft: Draft, sheet: Sheet) -> None:
+    def __init__(
+        self,
+        screen: pygame.Surface,
+        camera: Camera,
+        draft: Draft,
+        sheet: Sheet,
+        others: Sequence[Draft] = (),
+    ) -> None:
         self.screen, self.camera, self.draft = screen, camera, draft
         self.boxes = sheet.boxes
+        self._sheet, self._others = sheet, {d.who: d.sheet for d in others if d.boxes}
         self._hostile = draft.seen.side not in (None, draft.plane.side)
         legs = draft.plan(sheet).legs
         # Blank boxes are flown ahead; they are drawn only when that ends badly.
@@ -139,7 +148,7 @@ class PlanMarks:
     def _attack(self, leg: Leg, bright: bool, crowded: set[Hex]) -> None:
         camera, scale = self.camera, self.camera.ui_scale
         if isinstance(leg.attack, ev.Fired) and bright:
-            damage = burst_damage(self.draft.seen, self.draft.who, self.boxes[leg.phase - 1].fire)
+            damage = self.draft.damage(self._sheet, self._others).get(leg.phase, [])
             for at, amount in zip(leg.attack.path, damage, strict=False):
                 onward = 0.62 if at in crowded or at in {other.at for other in self.legs} else 0
                 spot = camera.to_screen(

@@ -47,7 +47,7 @@ def paint(scene: WritingDesk, screen: pygame.Surface) -> None:
     drafts = (*scene.shown, *scene.drafts, *scene.aids.pencilled.values())
     others = [other for other in drafts if other is not draft]
     plans = [PlanMarks(screen, camera, other, other.sheet) for other in others]
-    plans.append(mine := PlanMarks(screen, camera, draft, _previewed(scene)))
+    plans.append(mine := PlanMarks(screen, camera, draft, _previewed(scene), others))
     steps = {target.hex for target in scene.targets if target.id.startswith("move")}
     phase, band = scene.phase_and_band()
     with scene.board.painting(screen, scene.seen, scene.poses, band):

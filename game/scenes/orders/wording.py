@@ -62,6 +62,11 @@ def record(pilot: Pilot) -> list[str]:
     return [words.rank_name(pilot.rank), *skills, *filter(extras.get, extras)]
 
 
+def failing(needs: int) -> str:
+    """The dice on which a test of `needs` or more fails."""
+    return "on a 1" if needs == 2 else f"on less than {needs}"
+
+
 def odds(leg: Leg) -> str:
     return f"{leg.chance:.0%}" if leg.chance < 1 else ""
 

@@ -32,7 +32,7 @@ _TIPS = {
     "extra_climb": "The d6 needed for one climb more than its allowance.",
     "back_to_back_climbs": "If not, a climb may not be followed by a climb or a fancy move.",
     "pull_out": "Added to each roll to pull out of a spin.",
-    "quirky": "Each turn, on a 1, one of its moves becomes Ahead without fire.",
+    "quirky": "Each turn, on a low die, one of its moves becomes Ahead without fire.",
     "agility": "A is best. For initiative, tailing and the cockpit sequence.",
     "acceleration": "For the energy rule: how fast its moves a turn may change.",
     "dive_limit": "For the energy rule: the energy that it can hold safely.",
