@@ -3,9 +3,12 @@
 import re
 import shlex
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+import game
+from game.core.optional.registry import OPTIONAL_RULES
 from tests.support.command_line import sopwith2
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -29,9 +32,15 @@ def commands():
 def test_a_python_example_runs(code):
     import tests.support.window  # noqa: F401  (chooses the unseen display before pygame starts)
 
-    names = {}
-    exec(code, names)
-    assert len(names) > 1
+    # Defining a thing does not show that it works. A bot's file is run by a command.
+    assert "assert " in code or code.startswith(tuple(EXAMPLE_FILES))
+    with patch.dict(OPTIONAL_RULES):
+        exec(code, {})
+
+
+def test_the_front_doors_page_names_all_that_is_exported():
+    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    assert [name for name in game.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
 @pytest.mark.parametrize("text", blocks("yaml"), ids=lambda text: text.split("\n")[0])
