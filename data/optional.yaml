@@ -1,6 +1,7 @@
 # The optional rules' presets and numbers. Each `_needs` is the least roll that succeeds.
 presets:
   club: {sequence: written, rules: []}
+  historical: {sequence: written, rules: [historical_types, deflection]}
   aces: {sequence: written, rules: [tailing, energy, criticals, gunnery]}
   everything:
     sequence: initiative
@@ -65,3 +66,8 @@ tuning:
     clear_needs: 4
     blind_spot: 1
     long_shot_needs: 6
+  deflection:                  # by the side of the target's hex that the burst enters
+    head_on: 1                 # less
+    front_quarter: 0           # more
+    rear_quarter: 1
+    astern: 2

@@ -8,3 +8,10 @@ length: 7.68
 speed: 146
 note: Pusher, with one Lewis gun in the nose
 look: {airframe: airco-dh2}
+historical:
+  note: Turn tight and get close, but never risk a spin
+  guns:
+    - {name: Nose Lewis, sides: [6, 1, 2], damage: [3, 2, 1]}
+  agility: B+
+  fancy_needs: 5
+  pull_out: -1

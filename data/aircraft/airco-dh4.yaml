@@ -8,3 +8,12 @@ length: 9.20
 speed: 200
 note: Fast day bomber, Rolls-Royce Eagle engine
 look: {airframe: airco-dh4}
+historical:
+  note: Run for it, and let the observer guard the tail
+  guns:
+    - {name: Vickers, sides: [1], damage: [3, 2, 1, 1]}
+    - {name: Observer's Lewis, sides: [3, 4, 5], damage: [2, 1, 1]}
+  fourth_phase: true
+  strength: 12
+  swings: 1
+  acceleration: 2

@@ -8,3 +8,11 @@ length: 7.40
 speed: 164
 note: Twin Spandau guns, plywood fuselage
 look: {airframe: albatros-dii}
+historical:
+  note: "Slow, but two guns to his one: trade blows gladly"
+  guns:
+    - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  ammo: 10
+  strength: 9
+  agility: C
+  dive_limit: 4

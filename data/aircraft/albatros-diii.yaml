@@ -8,3 +8,11 @@ length: 7.33
 speed: 175
 note: The V-strutter of Bloody April
 look: {airframe: albatros-diii}
+historical:
+  note: Hit hard, and spare the lower wing in a dive
+  guns:
+    - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  strength: 9
+  swings: 2
+  fragile: true
+  barred: [DL*, DR*]

@@ -9,3 +9,11 @@ length: 7.33
 speed: 169
 note: Sleek, but with a weak lower wing
 look: {airframe: albatros-dva}
+historical:
+  note: Keep your height, for it cannot power-dive away
+  guns:
+    - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  swings: 2
+  agility: C+
+  acceleration: 2
+  barred: [D*, DL*, DR*]

@@ -8,3 +8,9 @@ length: 7.88
 speed: 157
 note: The army's maid of all work
 look: {airframe: dfw-cv}
+historical:
+  note: Turn to put him abeam, where the observer can reach
+  guns:
+    - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
+    - {name: Observer's Parabellum, sides: [2, 3, 5, 6], damage: [2, 1, 1]}
+  swings: 2

@@ -10,3 +10,12 @@ length: 5.87
 speed: 185
 note: Parasol monoplane, rotary engine
 look: {airframe: fokker-dviii}
+historical:
+  note: Quick and nimble, but cannot take punishment
+  guns:
+    - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  strength: 9
+  fancy_needs: 3
+  pull_out: 0
+  agility: A
+  fragile: true

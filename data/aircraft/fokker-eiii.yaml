@@ -8,3 +8,12 @@ length: 7.16
 speed: 142
 note: Monoplane with a synchronised gun
 look: {airframe: fokker-eiii}
+historical:
+  note: Dive on him from above, and fire from far off
+  guns:
+    - {name: Spandau, sides: [6, 1, 2], damage: [3, 2, 1, 1]}
+  ammo: 10
+  swings: 2
+  fancy_needs: 5
+  agility: C
+  barred: [BR]

@@ -8,3 +8,11 @@ length: 7.30
 speed: 166
 note: Escort and trench fighter
 look: {airframe: halberstadt-clii}
+historical:
+  note: "Nimble for its size: circle, and let the observer work"
+  guns:
+    - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
+    - {name: Observer's Parabellum, sides: [2, 3, 5, 6], damage: [2, 2, 1]}
+  strength: 12
+  swings: 2
+  agility: C

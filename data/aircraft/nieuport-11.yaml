@@ -8,3 +8,13 @@ length: 5.64
 speed: 167
 note: The "Baby", with a Lewis gun over the wing
 look: {airframe: nieuport-11}
+historical:
+  note: "Quick and frail: make each drum count, and dive gently"
+  guns:
+    - {name: Overwing Lewis, sides: [6, 1, 2], damage: [3, 2, 1]}
+  moves: 3
+  ammo: 6
+  strength: 7
+  agility: A
+  fragile: true
+  barred: [D*, DL*, DR*]

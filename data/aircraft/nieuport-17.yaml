@@ -8,3 +8,14 @@ length: 5.80
 speed: 165
 note: Nimble sesquiplane, rotary engine
 look: {airframe: nieuport-17}
+historical:
+  note: Climb and turn with anyone, but dive only straight
+  guns:
+    - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 1, 1]}
+  moves: 3
+  climb_every: 1
+  ammo: 10
+  agility: A
+  acceleration: 2
+  fragile: true
+  barred: [DL*, DR*]

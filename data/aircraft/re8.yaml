@@ -8,3 +8,11 @@ length: 8.50
 speed: 170
 note: The "Harry Tate", the artillery's eyes
 look: {airframe: re8}
+historical:
+  note: "Weave, to keep him on a quarter: dead astern is blind"
+  guns:
+    - {name: Vickers, sides: [1], damage: [3, 2, 1, 1]}
+    - {name: Observer's Lewis, sides: [3, 5], damage: [2, 1, 1]}
+  strength: 11
+  swings: 1
+  agility: E

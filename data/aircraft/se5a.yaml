@@ -11,3 +11,10 @@ length: 6.30
 speed: 223
 note: Fast and steady, Vickers and Lewis guns
 look: {airframe: se5a}
+historical:
+  note: "Steady at long range: strike first, then climb away"
+  guns:
+    - {name: Vickers and Lewis, sides: [6, 1, 2], damage: [4, 3, 2, 2]}
+  swings: 3
+  pull_out: 1
+  acceleration: 2

@@ -8,3 +8,11 @@ length: 12.38
 speed: 142
 note: Folding-wing torpedo floatplane
 look: {airframe: short-184}
+historical:
+  note: "Nothing fires ahead or astern: show him your side"
+  guns:
+    - {name: Observer's Lewis, sides: [2, 3, 5, 6], damage: [2, 1, 1]}
+  strength: 13
+  swings: 1
+  agility: E
+  barred: [D*, DL*, DR*]

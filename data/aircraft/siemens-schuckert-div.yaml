@@ -8,3 +8,19 @@ length: 5.58
 speed: 192
 note: Stubby interceptor with a fierce climb
 look: {airframe: siemens-schuckert-div}
+historical:
+  note: Climb above everything, but a spin will be your last
+  guns:
+    - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  ammo: 11
+  strength: 10
+  moves: 3
+  fourth_phase: true
+  climbs: 2
+  climb_every: 1
+  extra_climb: 0
+  back_to_back_climbs: true
+  quirky: false
+  swings: 3
+  pull_out: -2
+  acceleration: 3

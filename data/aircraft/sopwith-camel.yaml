@@ -8,3 +8,12 @@ length: 5.72
 speed: 195
 note: Twin Vickers guns, rotary engine
 look: {airframe: sopwith-camel}
+historical:
+  note: Whip round to the right, and keep out of spins
+  guns:
+    - {name: Twin Vickers, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
+  swings: {left: 2, right: 3}
+  fancy_needs: 3
+  pull_out: -1
+  agility: A
+  acceleration: 2

@@ -10,3 +10,9 @@ length: 6.70
 speed: 203
 note: Back-staggered wings, up to four guns
 look: {airframe: sopwith-dolphin}
+historical:
+  note: Line him up dead ahead, where every gun bears
+  guns:
+    - {name: Vickers and Lewis guns, sides: [1], damage: [5, 4, 2, 1]}
+    - {name: Twin Vickers, sides: [6, 2], damage: [3, 3, 2, 1]}
+  swings: 3

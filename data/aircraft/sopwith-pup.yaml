@@ -8,3 +8,11 @@ length: 5.89
 speed: 173
 note: Light and sweet-tempered, one Vickers gun
 look: {airframe: sopwith-pup}
+historical:
+  note: "Stunt without fear, and stay on his tail: it has one gun"
+  guns:
+    - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 2, 1]}
+  strength: 9
+  fancy_needs: 2
+  pull_out: 1
+  agility: A

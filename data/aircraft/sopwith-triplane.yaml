@@ -8,3 +8,10 @@ length: 5.73
 speed: 181
 note: The naval squadrons' climber
 look: {airframe: sopwith-triplane}
+historical:
+  note: Get above him, and come down when it suits you
+  guns:
+    - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 2, 1]}
+  back_to_back_climbs: true
+  fancy_needs: 3
+  strength: 9

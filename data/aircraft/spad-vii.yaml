@@ -8,3 +8,14 @@ length: 6.08
 speed: 193
 note: Sturdy in a dive, Hispano-Suiza engine
 look: {airframe: spad-vii}
+historical:
+  note: Dive, fire and run. Do not stay to turn
+  guns:
+    - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 2, 1]}
+  fourth_phase: true
+  strength: 11
+  swings: 2
+  fancy_needs: 5
+  agility: C
+  acceleration: 2
+  dive_limit: 5

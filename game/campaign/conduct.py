@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign.records import Charge, Conduct, Opinion
 from game.core import events as ev
+from game.core.guns import is_armed
 from game.core.state import Plane, State
 from game.core.tally import Figures
 from game.core.war.missions import task_done
@@ -34,7 +35,7 @@ def conduct_of(
         did_his_part=task_done(state, plane)
         or bool(did.sites_destroyed or plane.passenger or set(did.victims) - friends),
         badly_hit=plane.status == "down" or plane.damage * 2 >= plane.strength,
-        unarmed=not (plane.ammo or plane.bombs),
+        unarmed=not (is_armed(plane, state.rules) or plane.bombs),
         left_on_turn=gone[plane.id] if early else 0,
         left_before_leader=early and leader in stayed,
         hit_a_friend=any(

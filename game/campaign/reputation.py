@@ -40,7 +40,7 @@ def record_battle(
         career.log.append(page)
         career.kills += len(enemies)
         career.balloons += _balloons(state, plane)
-        career.aircraft, career.penance = plane.type, False
+        career.aircraft, career.penance = berth.type, False
         if plane.fate in ("killed", "prisoner"):
             career.standing = "killed" if plane.fate == "killed" else "prisoner"
         for line in _earned(state, plane, career, figures, dice):

@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.core import spins
+from game.core.character import fancy_needs
 from game.core.events import PLUNGE, Moved, Waited
 from game.core.hexes import LOW
-from game.core.legality import climb_kind, why_illegal
+from game.core.legality import climb_kind, swung_after, why_illegal
 from game.core.losses import leave
 from game.core.moves import ADVANCING_CLIMB, AHEAD, CLIMB, MOVES, OVER_CLIMB, Move, destination
 from game.core.sheet import PHASES, WAIT, Box
@@ -101,7 +102,7 @@ def _climb(turn: Turn, plane: Plane) -> None:
 
 
 def _fancy(turn: Turn, plane: Plane, move: Move) -> None:
-    needs = turn.rules.flying.fancy_needs
+    needs = fancy_needs(plane.type, turn.rules)
     if move.skill in turn.flying_pilot(plane).skills or turn.test(plane.id, "fancy", needs):
         fly(turn, plane, move)
     else:
@@ -119,6 +120,8 @@ def fly(turn: Turn, plane: Plane, move: Move) -> None:
     plane.after_fancy = move.skill != ""
     plane.after_climb = rise > 0
     plane.climbs_made += plane.after_climb
+    if plane.type.swings:
+        plane.swung = swung_after(plane, move)
     turn.emit(_moved((plane.id, move.code, plane.at, plane.facing, plane.band)))
     if not turn.state.field.holds(plane.at):
         home = turn.state.field.beyond_home_edge(plane.side, plane.at)

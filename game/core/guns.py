@@ -3,17 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.bursts import Burst, Hit, Shot
+from game.core.character import damage_through, sides_of
 from game.core.events import Bonuses, Fired
 from game.core.hexes import Hex, step
 from game.core.rules import Rules
-from game.core.sheet import GUN_SIDES, SCOUT_GUN_SIDES
+from game.core.sheet import GUN_SIDES
 from game.core.state import Plane
 from game.core.turn import Turn
 from game.core.weather import in_cloud
 
 
 def gun_sides(plane: Plane) -> tuple[int, ...]:
-    return SCOUT_GUN_SIDES if plane.type.kind == "scout" else (0, 1, 2, 3, 4, 5)
+    return sides_of(plane.type)
 
 
 def is_armed(plane: Plane, rules: Rules) -> bool:
@@ -79,8 +80,8 @@ def _obey(turn: Turn, plane: Plane, order: str) -> None:
 
 
 def plain_burst(turn: Turn, plane: Plane, side: int, suffix: str = "") -> Burst:
-    numbers = turn.rules.flying
-    burst = Burst(side, plane.band, numbers.burst_ammo, numbers.burst_damage, (), False, suffix)
+    damage = damage_through(plane.type, side, turn.rules)
+    burst = Burst(side, plane.band, turn.rules.flying.burst_ammo, damage, (), False, suffix)
     for rule in turn.hooks.shape_burst:
         burst = rule.shape_burst(turn, plane, burst, suffix)
     return burst
@@ -88,6 +89,8 @@ def plain_burst(turn: Turn, plane: Plane, side: int, suffix: str = "") -> Burst:
 
 def why_silent(turn: Turn, plane: Plane) -> str:
     """Why the guns can be used for nothing at all, or "" if they can."""
+    if plane.type.guns == ():
+        return "it is unarmed"
     if turn.state.clouds and in_cloud(turn.state.clouds, plane.at, plane.band):
         return "nobody fires from inside cloud"
     for rule in turn.hooks.silence_guns:
@@ -100,7 +103,10 @@ def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
     if reason := why_silent(turn, plane):
         return reason
     if burst.side not in gun_sides(plane):
-        return "a scout fires only ahead, left or right"
+        printed = plane.type.guns is None
+        return (
+            "a scout fires only ahead, left or right" if printed else "it has no gun on that side"
+        )
     if plane.ammo < burst.ammo:
         return "there is too little ammunition" if plane.ammo else "there is no ammunition left"
     for rule in turn.hooks.forbid_fire:

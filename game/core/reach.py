@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.budget import MoveBudget, after_move, after_wait
+from game.core.character import damage_through
 from game.core.flight import climb_move, why_not_move
 from game.core.guns import gun_sides
 from game.core.hexes import LOW, Hex, line, step
-from game.core.legality import climb_kind
+from game.core.legality import climb_kind, swung_after
 from game.core.moves import AHEAD, CLIMB, MOVES, destination
 from game.core.planning import move_budget
 from game.core.preview import imagined_turn
@@ -35,6 +36,7 @@ class _Way(NamedTuple):
     after_climb: bool = False
     spinning: bool = False
     recovering: bool = False  # pulled out in this turn, so it can only fly ahead
+    swung: tuple[int, int] = (0, 0)
 
 
 def reach(view: View, who: str) -> list[Reach]:
@@ -48,6 +50,7 @@ def reach(view: View, who: str) -> list[Reach]:
             after_fancy=plane.after_fancy,
             after_climb=plane.after_climb,
             spinning=plane.status == "spinning",
+            swung=plane.swung,
         )
     }
     phases = []
@@ -73,7 +76,7 @@ def _onward(turn: Turn, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_
         yield way._replace(band=way.band - 1), False, False
         yield way._replace(spinning=False, recovering=True), False, False
         return
-    plane.band, plane.climbs_made = way.band, way.climbs_made
+    plane.band, plane.climbs_made, plane.swung = way.band, way.climbs_made, way.swung
     plane.after_fancy, plane.after_climb = way.after_fancy, way.after_climb
     for move in (AHEAD,) if way.recovering else MOVES.values():
         kind = climb_kind(plane) if move is CLIMB else None
@@ -89,6 +92,7 @@ def _onward(turn: Turn, plane: Plane, way: _Way, phase: int) -> Iterator[tuple[_
             bool(move.skill) or kind == "over-climb",
             move.rise > 0,
             recovering=way.recovering,
+            swung=swung_after(plane, move),
         )
         yield flown, not way.recovering, move.power
 
@@ -97,7 +101,7 @@ def _under_fire(view: View, plane: Plane, at: Hex, facing: int, band: int) -> It
     if in_cloud(view.clouds, at, band):
         return
     for side in gun_sides(plane):
-        for target in line(at, facing + side, len(view.rules.flying.burst_damage)):
+        for target in line(at, facing + side, len(damage_through(plane.type, side, view.rules))):
             if in_cloud(view.clouds, target, band):
                 break
             yield target, band

@@ -99,3 +99,4 @@ def close_turn(turn: Turn) -> None:
         end_step(turn)
     for plane in turn.active:
         flight.rest_from_climbing(plane)
+        plane.swung = (0, 0)

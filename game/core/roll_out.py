@@ -1,13 +1,14 @@
 """Readying one aircraft: its rolled stats, its pilot's bonuses and its bombs."""
 
 from game.core.hexes import Hex
+from game.core.optional.historical_types import flown_type
 from game.core.scenario import Entry
 from game.core.state import Plane
 from game.core.turn import Turn
 
 
 def roll_out(turn: Turn, entry: Entry, side: str, at: Hex, facing: int) -> Plane:
-    kind, pilot = entry.type, entry.pilot
+    kind, pilot = flown_type(entry.type, turn.rules), entry.pilot
 
     def rolled(purpose: str, dice: int) -> int:
         return sum(turn.roll(entry.id, purpose) for _ in range(dice))

@@ -144,6 +144,7 @@ class Plane:
     marks: Mapping[str, int | str] = field(default_factory=dict)  # see Turn.mark
     kills: int = 0  # of enemies
     damage_dealt: int = 0  # to enemies
+    swung: tuple[int, int] = (0, 0)  # to the left and right in this turn, if its type has a limit
 
     def copy(self) -> "Plane":
         # Spelt out, which takes half the time of any loop over the fields.
@@ -153,7 +154,7 @@ class Plane:
             self.status, self.fate, self.climbs_made, self.climb_rest, self.after_fancy,
             self.after_climb, self.spin_drops, self.spare_moves, self.last_hit_by,
             self.last_hit_turn, self.bombs, self.progress, self.landed_turn, self.passenger,
-            self.marks, self.kills, self.damage_dealt,
+            self.marks, self.kills, self.damage_dealt, self.swung,
         )  # fmt: skip
 
     @property

@@ -1,19 +1,29 @@
 """Aircraft files: reading each, and working out what it inherits."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
 
-from game.core.aircraft import AircraftType, Handling
+from game.core.aircraft import HANDLING_STATS, AircraftType, AnyStat, Handling
+from game.files.character import read_character
 from game.files.looks import read_look
 from game.files.problems import BadFile, Problem
-from game.files.stats import STATS, StatValue, read_stats, with_stats
+from game.files.stats import ALL_STATS, StatValue, read_all_stats, read_stats, with_stats
 from game.files.type_ids import VALID_ID, hyphenated, id_of_file, short_id
 from game.files.values import Value, check_version, read_yaml
 from game.files.words import fold, quoted, squash, suggestion
 
-AIRCRAFT_KEYS = ("id", "name", "based_on", *STATS, "rolled_handling", "look", "version")
+AIRCRAFT_KEYS = (
+    "id",
+    "name",
+    "based_on",
+    *ALL_STATS,
+    "rolled_handling",
+    "historical",
+    "look",
+    "version",
+)
 FACES = 6  # of the die that picks a rolled handling
 _SYNONYMS = {"nation": "side", "ammunition": "ammo", "looks": "look"}
 _AGILITY_BY_KIND = {"scout": "B", "two-seater": "D", "bomber": "E"}
@@ -30,6 +40,8 @@ class Draft:
     found: dict[str, Value]
     stats: dict[str, StatValue]
     look: dict[str, str]
+    character: dict[str, AnyStat] = field(default_factory=dict)
+    historical: dict[str, AnyStat] | None = field(default_factory=dict)  # None inherits no block
 
 
 def read_draft(path: Path, airframes: Collection[str]) -> Draft:
@@ -45,7 +57,16 @@ def draft_from(document: Value, airframes: Collection[str]) -> Draft:
     if not VALID_ID.fullmatch(type_id):
         found["id"].complain(f"the id {quoted(written)} must be letters, digits and hyphens")
     look = read_look(found["look"], airframes)
-    return Draft(path, type_id, document, found, read_stats(found), look)
+    stats, character = read_stats(found), read_character(found)
+    return Draft(
+        path, type_id, document, found, stats, look, character, _block(found["historical"])
+    )
+
+
+def _block(value: Value) -> dict[str, AnyStat] | None:
+    if fold(value.raw) == "none":
+        return None
+    return read_all_stats(value.record(ALL_STATS, synonyms=_SYNONYMS))
 
 
 def find_type(types: Mapping[str, AircraftType], name: str) -> AircraftType | None:
@@ -113,10 +134,16 @@ class Family:
         assert base
         if found["rolled_handling"].node:
             base = replace(base, rolled_handling=faces, handling=(*faces, base.handling)[0])
+            block = {k: each for k, each in base.historical.items() if k not in HANDLING_STATS}
+            base = replace(base, historical=block)
         look = {key: each for key, each in {**base.look, **draft.look}.items() if each}
         if draft.look.get("airframe") and "picture" not in draft.look:
             look.pop("picture", None)
-        aircraft = with_stats(replace(base, id=draft.id, name=name, look=look), draft.stats)
+        aircraft = with_stats(
+            replace(base, id=draft.id, name=name, look=look), {**draft.stats, **draft.character}
+        )
+        block = {} if draft.historical is None else {**aircraft.historical, **draft.historical}
+        aircraft = replace(aircraft, historical=block)
         return aircraft if aircraft.class_name else replace(aircraft, class_name=aircraft.kind)
 
     def _faces(self, value: Value, draft: Draft) -> tuple[Handling, ...]:

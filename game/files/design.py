@@ -8,11 +8,12 @@ from typing import Any
 
 import yaml
 
-from game.core.aircraft import AircraftType
+from game.core.aircraft import AircraftType, AnyStat
 from game.files import limits
 from game.files.aircraft import Family, draft_from, read_draft
 from game.files.atomic import write_atomically
 from game.files.catalogue import Catalogue, players_folder
+from game.files.character import CHARACTER_STATS, PRINTED
 from game.files.decoding import exists, read_text
 from game.files.problems import BadFile
 from game.files.stats import (
@@ -20,8 +21,8 @@ from game.files.stats import (
     ROLLED_STATS,
     STATS,
     StatValue,
-    dice_text,
     stat_of,
+    written_stats,
 )
 from game.files.values import parse_yaml
 from game.files.words import fold
@@ -29,6 +30,7 @@ from game.files.words import fold
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _MARK = re.compile(r" Mk \d+$")
 _LONGEST_ID = 40
+_AS_PRINTED = [(name, () if name == "barred" else None) for name in CHARACTER_STATS]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,8 @@ class Design:
     rolled: tuple[str, ...] | None = None  # rolled_handling, if it is not inherited
     id: str = ""  # both are settled by the first save
     path: Path | None = None
+    character: dict[str, AnyStat] = field(default_factory=dict)  # guns and turning
+    historical: dict[str, AnyStat] | None = field(default_factory=dict)  # None inherits no block
 
     @classmethod
     def read(cls, path: Path, catalogue: Catalogue) -> "Design":
@@ -49,7 +53,8 @@ class Design:
         base, faces = catalogue.find(draft.found["based_on"].raw), draft.found["rolled_handling"]
         named = (each.raw for each in faces.items(limits.AIRCRAFT, lone=True))
         rolled = tuple(filter(catalogue.find, named)) if faces.node else None
-        return cls(name, base.id if base else "", draft.stats, draft.look, rolled, draft.id, path)
+        design = cls(name, base.id if base else "", draft.stats, draft.look, rolled, draft.id, path)
+        return replace(design, character=draft.character, historical=draft.historical)
 
     def renamed_copy(self, catalogue: Catalogue) -> "Design":
         stem = _MARK.sub("", self.name)[:_LONGEST_ID]
@@ -65,7 +70,10 @@ class Design:
         }
         base = aircraft.class_id if aircraft.class_id in catalogue.classes else ""
         rolled = _stock_rolled_handling(catalogue) if aircraft.rolled_handling else ()
-        return replace(self, based_on=base, stats=stats, look=look, rolled=rolled)
+        own = {name: getattr(aircraft, name) for name in CHARACTER_STATS}
+        character = {name: each for name, each in own.items() if (name, each) not in _AS_PRINTED}
+        alone = replace(self, based_on=base, stats=stats, look=look, rolled=rolled)
+        return replace(alone, character=character, historical=dict(aircraft.historical))
 
     def aircraft(self, catalogue: Catalogue) -> AircraftType:
         """By reading its own text, so that it is just what a save will give. Raises BadFile."""
@@ -87,6 +95,13 @@ class Design:
         if base and inherited and all(stat_of(base, key) == changes[key] for key in changes):
             stats = {key: each for key, each in stats.items() if key not in changes}
         return replace(self, stats=stats)
+
+    def with_character(self, name: str, value: AnyStat, catalogue: Catalogue) -> "Design":
+        """As `with_stat`, for one of CHARACTER_STATS."""
+        base, character = catalogue.types.get(self.based_on), {**self.character, name: value}
+        if getattr(base, name) == value if base else (name, value) in _AS_PRINTED:
+            del character[name]
+        return replace(self, character=character)
 
     def with_rolled_handling(self, rolled: bool, catalogue: Catalogue) -> "Design":
         base = catalogue.types.get(self.based_on)
@@ -111,10 +126,11 @@ class Design:
         placed = self._placed(catalogue)
         body: dict[str, Any] = {"id": placed.id, "name": self.name}
         body |= {"based_on": self.based_on} if self.based_on else {}
-        body |= {name: self.stats[name] for name in STATS if name in self.stats}
-        for name in ROLLED_STATS:
-            if name in body and (dice := body.pop(f"{name}_dice", 0)):
-                body[name] = dice_text(body[name], dice)
+        body |= _in_brackets(written_stats({**self.stats, **self.character}))
+        if self.historical is None:
+            body["historical"] = "none"
+        elif self.historical:
+            body["historical"] = _in_brackets(written_stats(self.historical))
         if self.rolled is not None:
             body["rolled_handling"] = list(self.rolled) or "none"
         if self.look:
@@ -123,7 +139,9 @@ class Design:
             players_folder().resolve()
         ):
             body["look"]["picture"] = picture.relative_to(players_folder().resolve()).as_posix()
-        return yaml.safe_dump(body, sort_keys=False, allow_unicode=True, width=limits.PROSE_LENGTH)
+        return yaml.dump(
+            body, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=limits.PROSE_LENGTH
+        )
 
     def saved(self, catalogue: Catalogue) -> "Design":
         """Writes it, and gives it with its id and path. Raises OSError."""
@@ -155,6 +173,29 @@ class Design:
             if fold(type_id) not in taken and not exists(path):
                 break
         return replace(self, id=type_id, path=path)
+
+
+@dataclass(frozen=True, slots=True)
+class _OneLine:
+    data: object
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_data(self, data: Any) -> yaml.Node:
+        if not isinstance(data, _OneLine):
+            return super().represent_data(data)
+        node = super().represent_data(data.data)
+        if isinstance(node, yaml.CollectionNode):
+            node.flow_style = True
+        return node
+
+
+def _in_brackets(stats: dict[str, Any]) -> dict[str, Any]:
+    """Each stat on one line, and each gun, as a person would write them."""
+    return {
+        name: list(map(_OneLine, each)) if name == "guns" and each != PRINTED else _OneLine(each)
+        for name, each in stats.items()
+    }
 
 
 def _stock_rolled_handling(catalogue: Catalogue) -> tuple[str, ...]:

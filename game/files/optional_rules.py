@@ -63,7 +63,7 @@ def read_tuning(value: Value, defaults: Tuning) -> Tuning:
 
 def with_optional(rules: Rules, name: str, on: bool) -> Rules:
     others = set(rules.optional) - {name}
-    return replace(rules, optional=_ordered(others | {name} if on else others))
+    return _with_numbers(replace(rules, optional=_ordered(others | {name} if on else others)))
 
 
 def with_choice(rules: Rules, what: str, written: str) -> Rules:
@@ -73,7 +73,17 @@ def with_choice(rules: Rules, what: str, written: str) -> Rules:
         raise ValueError(f"unknown {what} {quoted(written)}{suggestion(written, names)}")
     if what == "sequence":
         return replace(rules, sequence=name)
-    return replace(rules, optional=presets()[name].optional, sequence=presets()[name].sequence)
+    preset = presets()[name]
+    return _with_numbers(replace(rules, optional=preset.optional, sequence=preset.sequence))
+
+
+def _with_numbers(rules: Rules) -> Rules:
+    """Stored rules may be older than an optional rule that is now switched on."""
+    stock = default_tuning()
+    new = {
+        name: stock[name] for name in rules.optional if name in stock.keys() - rules.tuning.keys()
+    }
+    return replace(rules, tuning={**rules.tuning, **new}) if new else rules
 
 
 def _ordered(names: set[str]) -> tuple[str, ...]:

@@ -2,18 +2,31 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple, get_args
 
-from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Handling, Kind
+from game.core import aircraft as core
+from game.core.aircraft import (
+    ALLIED,
+    GERMAN,
+    NATIONS,
+    AircraftType,
+    AnyStat,
+    Kind,
+    with_changes,
+)
+from game.core.character import as_written, character_of, guns_of
+from game.core.optional.deflection import DEFLECTION
+from game.core.optional.historical_types import HISTORICAL_TYPES, flown_type
 from game.core.optional.registry import WRITTEN
 from game.core.rules import Rules
 from game.files import limits
+from game.files.character import CHARACTER_STATS, PRINTED, read_character
 from game.files.values import Value, lone_value
 from game.files.words import fold, quoted, suggestion
 
 StatValue = int | float | bool | str
-EITHER = "either"
+EITHER = core.EITHER
 SIDE_SYNONYMS = dict.fromkeys(("allies", "entente"), ALLIED)
 SIDE_SYNONYMS |= dict.fromkeys(("germans", "germany"), GERMAN)
 AGILITIES = tuple(letter + plus for letter in "EDCBA" for plus in ("", "+"))
@@ -55,7 +68,8 @@ STATS = {
     "class_name": Stat("Class", "text", in_play=False),
     "note": Stat("Note", "text", in_play=False),
 }
-HANDLING_STATS = tuple(field.name for field in fields(Handling))
+ALL_STATS = (*STATS, *CHARACTER_STATS)  # the latter are not single values, or may be "as printed"
+HANDLING_STATS = core.HANDLING_STATS
 OPTIONAL_STATS = ("agility", "acceleration", "dive_limit", "fragile")  # for optional rules only
 ROLLED_STATS = ("ammo", "strength")
 _DICE = re.compile(r"(?:([0-9]{1,3})\+)?([1-9]?)d6(?:\+([0-9]{1,3}))?")
@@ -87,17 +101,23 @@ def dice_text(number: StatValue, dice: StatValue) -> str:
     return f"{number}+{dice if dice != 1 else ''}d6"
 
 
-def with_stats(aircraft: AircraftType, stats: Mapping[str, StatValue]) -> AircraftType:
-    """A handling stat also applies to every face of rolled handling."""
-    changes: dict[str, Any] = dict(stats)
-    if side := changes.pop("side", ""):
-        changes["nation"] = "" if side == EITHER else side
-    handling = {name: changes.pop(name) for name in HANDLING_STATS if name in changes}
-    changes["handling"] = replace(aircraft.handling, **handling)
-    changes["rolled_handling"] = tuple(replace(h, **handling) for h in aircraft.rolled_handling)
-    changed = replace(aircraft, **changes)
-    # A strength of "d6" is 0 and a die, so taking the die away would leave nothing.
-    return changed if changed.strength or changed.strength_dice else replace(changed, strength=1)
+def with_stats(aircraft: AircraftType, stats: Mapping[str, AnyStat]) -> AircraftType:
+    """Any of ALL_STATS, set plainly: each then holds under `historical_types` too."""
+    block = {name: each for name, each in aircraft.historical.items() if name not in stats}
+    return with_changes(replace(aircraft, historical=block), stats)
+
+
+def written_stats(stats: Mapping[str, AnyStat]) -> dict[str, Any]:
+    """As plain data, in the form and the order of a file."""
+    body = {name: as_written(stats[name]) for name in ALL_STATS if name in stats}
+    for name in ROLLED_STATS:
+        if name in body and (dice := body.pop(f"{name}_dice", 0)):
+            body[name] = dice_text(body[name], dice)
+    return {name: PRINTED if each is None else each for name, each in body.items()}
+
+
+def read_all_stats(found: Mapping[str, Value]) -> dict[str, AnyStat]:
+    return {**read_stats(found), **read_character(found)}
 
 
 def parse_stat(name: str, text: str) -> StatValue:
@@ -146,7 +166,10 @@ def _read_stat(value: Value) -> StatValue | None:
 
 def fighting_stats(aircraft: AircraftType, rules: Rules) -> tuple[object, ...]:
     """Equal for types that play alike under these rules."""
-    basic = not rules.optional and rules.sequence == WRITTEN
+    aircraft = flown_type(aircraft, rules)
+    basic = {*rules.optional} <= {HISTORICAL_TYPES, DEFLECTION} and rules.sequence == WRITTEN
     idle = OPTIONAL_STATS if basic else ()
     names = (name for name, stat in STATS.items() if stat.in_play and name not in idle)
-    return (*(stat_of(aircraft, name) for name in names), aircraft.rolled_handling)
+    fire = sorted((side, gun.damage) for gun in guns_of(aircraft, rules) for side in gun.sides)
+    turning = (each for name, each in character_of(aircraft, rules).items() if name != "guns")
+    return (*(stat_of(aircraft, name) for name in names), aircraft.rolled_handling, *turning, *fire)

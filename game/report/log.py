@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.core import events as ev
 from game.core import playback
+from game.core.character import gun_on
 from game.core.ending import ENDINGS
-from game.core.hexes import BANDS, HIGH
+from game.core.hexes import BANDS, HIGH, step
 from game.core.moves import MOVES
 from game.core.state import Plane
 from game.core.view import View
@@ -87,6 +88,7 @@ class _Narrator:
         self.rolls: dict[str, list[ev.Rolled]] = {}  # waiting for the line that they explain
         self.contest: list[ev.Rolled] = []  # opposed rolls, waiting likewise
         self.refusals: dict[str, str] = {}
+        self.gun = ""  # the name of the one that last fired, if its type names its guns
 
     def tell(self, index: int, event: ev.Event) -> None:
         if isinstance(event, ev.StepBegan):
@@ -227,7 +229,16 @@ class _Narrator:
         else:
             self.say(event.who, f"is still spinning{drop}")
 
+    def _gun_of(self, burst: ev.Fired) -> str:
+        firer = self.seen.planes[burst.who]
+        gun = gun_on(firer.type, (burst.direction - firer.facing) % 6, self.seen.rules)
+        # A tailing shot is fired from where he was, and so perhaps not through this side.
+        straight = burst.path[:1] == (step(firer.at, burst.direction),)
+        return gun.name if gun and firer.type.guns and straight else ""
+
     def _fighting(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Fired):
+            self.gun = self._gun_of(event)
         match event:
             case ev.Fired(struck=()):
                 firer = self.seen.planes[event.who]
@@ -263,7 +274,8 @@ class _Narrator:
         base = event.amount - sum(change for _, change in event.bonuses)
         sums = "".join(f", {change:+} {why}" for why, change in event.bonuses).replace(" -", " −")
         friend = "his comrade " if self.seen.planes[event.by].side == target.side else ""
-        detail = f"Range {event.range} does {base}{sums}. {state}"
+        at_range = f"{self.gun} at range" if self.gun else "Range"
+        detail = f"{at_range} {event.range} does {base}{sums}. {state}"
         self.say(event.by, f"hits {friend}{target.name} for {event.amount}", detail, event.amount)
 
     def _below(self, event: ev.Event) -> None:

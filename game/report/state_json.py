@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.core.aircraft import NATIONS, RANKS
+from game.core.character import character_as_written
 from game.core.events import Event
 from game.core.flown import flown
 from game.core.hexes import BANDS, FACINGS
@@ -28,7 +29,10 @@ def state_json(battle: State | View, events: Iterable[Event] = ()) -> dict[str, 
         "wind": FACINGS[field.wind],
         "sun": FACINGS[field.sun],
         "clouds": [_cloud(cloud) for cloud in battle.clouds],
-        "aircraft": {who: _plane(plane) for who, plane in battle.planes.items()},
+        "aircraft": {
+            who: _plane(plane) | character_as_written(plane.type, battle.rules)
+            for who, plane in battle.planes.items()
+        },
         "turn_limit": field.turn_limit,
         "trenches": dict(zip(NATIONS, field.trenches, strict=True)),
         "targets": [_site(site) for site in battle.sites if site.kind == "target"],
@@ -116,6 +120,7 @@ def _plane(plane: Plane) -> dict[str, Any]:
         "climb_allowance": plane.climb_allowance,
         "after_fancy": plane.after_fancy,
         "after_climb": plane.after_climb,
+        "swung": dict(zip(("left", "right"), plane.swung, strict=True)),
         "spare_moves": plane.spare_moves,
         "passenger": plane.passenger,
         "pilot": {**asdict(pilot), "rank": RANKS[pilot.rank], "skills": list(pilot.skills)},

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.character import damage_through
 from game.core.guns import gun_sides
 from game.core.hexes import HIGH, LOW, Hex, distance, line, step
-from game.core.legality import climb_kind, why_illegal
+from game.core.legality import climb_kind, swung_after, why_illegal
 from game.core.moves import MOVES, Move, destination
 from game.core.rules import Rules
 from game.core.sheet import WAIT, Box
@@ -61,8 +62,9 @@ def _next_box(rules: Rules, plane: Plane, track: list[_Pose], quarry: _Pose) -> 
     plane.at, plane.facing, plane.band = _after(here, move)
     plane.after_fancy, plane.after_climb = False, move.rise > 0
     plane.climbs_made += plane.after_climb
-    reach = len(rules.flying.burst_damage)
+    plane.swung = swung_after(plane, move)
     for side in gun_sides(plane) if plane.band == quarry.band else ():
+        reach = len(damage_through(plane.type, side, rules))
         if quarry.at in line(plane.at, plane.facing + side, reach):
             return Box(move.code, str(side + 1))
     return Box(move.code)

@@ -23,14 +23,14 @@ class Gunnery(Extension):
         if LONG in suffix:
             ammo = numbers.long_ammo
             bonuses += (("long burst", numbers.long_damage),)
-        if burst.side == _ASTERN and not rise:
+        if _over_the_tail(plane, burst) and not rise:
             damage = tuple(max(0, each - numbers.blind_spot) for each in damage)
         return burst._replace(band=burst.band + rise, ammo=ammo, damage=damage, bonuses=bonuses)
 
     def forbid_fire(self, turn: Turn, plane: Plane, burst: Burst) -> str:
         if not LOW <= burst.band <= HIGH:
             return f"there is no band {'below' if burst.band < LOW else 'above'} it"
-        if burst.side == _ASTERN and burst.band < plane.band:
+        if _over_the_tail(plane, burst) and burst.band < plane.band:
             return "its own tail is in the way, below and astern"
         return ""
 
@@ -44,3 +44,7 @@ class Gunnery(Extension):
         for shot in turn.shots:
             if LONG in shot.burst.suffix and not turn.test(shot.firer.id, "jam", needs):
                 jam(turn, shot.firer)
+
+
+def _over_the_tail(plane: Plane, burst: Burst) -> bool:
+    return burst.side == _ASTERN and plane.type.kind != "scout"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.core.hooks import Extension
 from game.core.optional.controls import CockpitRules
 from game.core.optional.criticals import Criticals
+from game.core.optional.deflection import Deflection
 from game.core.optional.energy import Energy
 from game.core.optional.gunnery import Gunnery
 from game.core.optional.initiative import Initiative
@@ -47,6 +48,10 @@ OPTIONAL_RULES = {
     ),
     "gunnery": Option(
         "Gunnery", "Long bursts, jams, long shots, and firing up or down a band.", (Jams, Gunnery)
+    ),
+    "historical_types": Option("Historical types", "Each named type has its own guns and turning."),
+    "deflection": Option(
+        "Deflection", "Hits from behind do more, and head-on hits less.", (Deflection,)
     ),
 }
 SEQUENCES = {

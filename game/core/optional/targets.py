@@ -55,6 +55,10 @@ def _ground_attacks(turn: Turn, plane: Plane) -> list[Aim]:
     mission = state.mission_of(plane.side)
     if mission and mission.id == TRENCH_RAID and plane.at not in plane.progress.strafed:
         over = not why_not_strafe(state.field, plane.side, plane.at, plane.facing, plane.band)
-        if over and plane.ammo and not guns.why_silent(turn, plane):
+        if (
+            over
+            and plane.ammo >= turn.rules.missions.strafe_ammo
+            and not guns.why_silent(turn, plane)
+        ):
             found.append(Aim(STRAFE, "", 0))
     return found

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from game.core.character import sides_of
+from game.core.optional.historical_types import flown_type
 from game.core.rules import MissionNumbers, Rules
 from game.core.scenario import Entry
 from game.core.state import Mission
@@ -83,6 +86,7 @@ def has_number(mission: str) -> bool:
 def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
     """Why this flight cannot fly the mission, or "" if it can."""
     brief, numbers = MISSIONS[mission.id], rules.missions
+    flight = [replace(entry, type=flown_type(entry.type, rules)) for entry in flight]
     able = [entry for entry in flight if entry.type.kind in brief.flown_by]
     if not able:
         return f"{brief.name} needs a {' or a '.join(brief.flown_by)}."
@@ -93,7 +97,12 @@ def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
         fewest = needed * ceil(numbers.target_points / BEST_BOMB)
         if sum(entry.bombs for entry in flight) < fewest:
             return f"The flight must carry at least {_counted(fewest, 'bombs')}."
-    ammo = [least_ammo(entry) - entry.bombs * numbers.bomb_ammo for entry in flight]
+    armed = [entry for entry in flight if sides_of(entry.type)]
+    if mission.id in (TRENCH_RAID, BALLOON_BUST) and not armed:
+        return f"{brief.name} needs guns."
+    if mission.id == TRENCH_RAID and len(armed) < len(flight):
+        return "Every pilot needs a gun to strafe with."
+    ammo = [least_ammo(entry) - entry.bombs * numbers.bomb_ammo for entry in armed]
     if mission.id == TRENCH_RAID and min(ammo) < needed * numbers.strafe_ammo:
         return f"Every pilot needs ammunition for {_counted(needed, 'strafing runs')}."
     if mission.id == BALLOON_BUST and sum(ammo) < needed * _BURSTS_TO_BURN:
@@ -101,8 +110,9 @@ def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
     return ""
 
 
-def least_ammo(entry: Entry) -> int:
+def least_ammo(entry: Entry, rules: Rules | None = None) -> int:
     """The ammunition that the aircraft is sure to have before bombs are fitted."""
     if entry.ammo is not None:
         return entry.ammo
-    return entry.type.ammo + entry.type.ammo_dice + entry.pilot.extra_ammo
+    kind = flown_type(entry.type, rules) if rules else entry.type
+    return kind.ammo + kind.ammo_dice + entry.pilot.extra_ammo

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from game.core.guns import gun_sides
 from game.core.state import Mission, Plane, State, Verdict
 from game.core.war import front
 from game.core.war.briefs import (
@@ -94,7 +95,7 @@ def unfinished(state: State, side: str) -> bool:
         return bool(able)
     if mission.id == TRENCH_RAID:
         cost = state.rules.missions.strafe_ammo
-        return all(short_by(p) * cost <= (p.ammo if p.on_map else 0) for p in flight)
+        return all(short_by(p) * cost <= _usable_ammo(p) for p in flight)
     if mission.id == BOMBER:
         return any(
             short_by(p) <= min(p.bombs, sum(s.id not in p.progress.targets_hit for s in standing))
@@ -106,7 +107,11 @@ def unfinished(state: State, side: str) -> bool:
         return False
     if mission.id == SNEAK_RAID:
         return sum(ceil(points / BEST_BOMB) for points in weakest) <= sum(p.bombs for p in able)
-    return len(weakest) <= sum(plane.ammo for plane in able)
+    return len(weakest) <= sum(map(_usable_ammo, able))
+
+
+def _usable_ammo(plane: Plane) -> int:
+    return plane.ammo if plane.on_map and gun_sides(plane) else 0
 
 
 def _head_count(state: State, side: str) -> tuple[int, int]:
