@@ -114,9 +114,9 @@ turns:
     assert not player.scene.draft.options()  # the rest of a landing's turn is lost
     turn(player, "")
     assert "take him aboard" in player.text() and "face south-west" in player.text()
-    turn(player, "L L -")
+    turn(player, "")
     assert "Rescue: take off" in player.text()
-    turn(player, "C A A")
+    turn(player, "L L C")
     assert player.at == "DebriefScene" and "Rescued Algy" in player.text()
 
 
