@@ -1,13 +1,14 @@
 """Banks of cloud, put together hex by hex from shipped puffs."""
 
 from collections.abc import Iterator
-from math import ceil
+from itertools import product
+from math import ceil, floor
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.core.hexes import Hex, axial, centre, from_axial, step
+from game.core.hexes import ROW_HEIGHT, Hex, axial, centre, from_axial, step
 from game.ui.art import svg
 from game.ui.art.polygons import hexagon
 from game.ui.art.surfaces import SPRITES, blank, cached, load, silhouette, turned
@@ -47,8 +48,8 @@ def cloud_picture(
     `window`, in pixels from that same centre, is the part that can be seen. A bank too big to
     keep whole is drawn only there.
     """
-    shape = _shape(hexes)
-    box = _frame(shape, hex_radius, window)
+    shape = shape_of(hexes)
+    box = frame_of(shape, hex_radius, window)
     return _bank(shape, storm, sun % 6, hex_radius, box), box[:2]
 
 
@@ -56,18 +57,18 @@ def cloud_shadow(
     hexes: tuple[Hex, ...], storm: bool, sun: int, hex_radius: float, window: Rect | None = None
 ) -> _Picture:
     """The shadow directly beneath the bank, whatever the sun: the caller sets it off."""
-    shape = _shape(hexes)
-    box = _frame(shape, hex_radius, window)
+    shape = shape_of(hexes)
+    box = frame_of(shape, hex_radius, window)
     return _shadow(shape, storm, hex_radius, box), box[:2]
 
 
-def _shape(hexes: tuple[Hex, ...]) -> frozenset[Hex]:
+def shape_of(hexes: tuple[Hex, ...]) -> frozenset[Hex]:
     """The hexes, moved so that the first is [0, 0]."""
     places = [axial(at) for at in hexes]
     return frozenset(from_axial(q - places[0][0], r - places[0][1]) for q, r in places)
 
 
-def _frame(shape: frozenset[Hex], hex_radius: float, window: Rect | None) -> _Box:
+def frame_of(shape: frozenset[Hex], hex_radius: float, window: Rect | None = None) -> _Box:
     across, down = zip(*map(centre, shape or [(0, 0)]), strict=True)
     left, top = (round((min(axis) - _REACH) * hex_radius) for axis in (across, down))
     right, bottom = (ceil((max(axis) + _REACH) * hex_radius) for axis in (across, down))
@@ -83,12 +84,16 @@ def _frame(shape: frozenset[Hex], hex_radius: float, window: Rect | None) -> _Bo
 
 
 def _showing(shape: frozenset[Hex], hex_radius: float, box: _Box) -> Iterator[tuple[Hex, Point]]:
-    margin = 4 * _REACH * hex_radius
+    margin = 3 * _REACH * hex_radius
     near = Rect((0, 0), box[2:]).inflate(margin, margin)
-    for at in sorted(shape):
+    part = near.move(box[:2])
+    across, down = 1.5 * hex_radius, ROW_HEIGHT * hex_radius
+    cols = range(int(part.left // across), int(part.right // across) + 1)
+    rows = range(int(part.top // down) - 1, int(part.bottom // down) + 1)
+    for at in sorted(shape) if len(shape) < len(cols) * len(rows) else product(cols, rows):
         x, y = centre(at)
         place = x * hex_radius - box[0], y * hex_radius - box[1]
-        if near.collidepoint(place):
+        if at in shape and near.collidepoint(place):
             yield at, place
 
 
@@ -129,30 +134,47 @@ def _border(storm: bool, side: int, hex_radius: float) -> Surface:
 
 @cached(megabytes=9)
 def _bank(shape: frozenset[Hex], storm: bool, sun: int, hex_radius: float, box: _Box) -> Surface:
+    return paint_bank(shape, storm, sun, hex_radius, box)
+
+
+def paint_bank(
+    shape: frozenset[Hex], storm: bool, sun: int, hex_radius: float, box: _Box
+) -> Surface:
+    """One rectangle of it, in pixels from the centre of hex [0, 0]."""
     picture = blank(box[2:])
-    borders, joins, crowns = [], [], []
+    crown, join = (
+        [_piece(storm, sun, row, variant, hex_radius) for variant in range(VARIANTS)]
+        for row in (CROWN, JOIN)
+    )
+    borders, fillers, joins, crowns = [], [], [], []
     for at, place in _showing(shape, hex_radius, box):
         corners = hexagon(place, hex_radius)
         pygame.draw.polygon(picture, WEATHERS[storm].tint, corners)
         variant = axial(at)[0] + 2 * axial(at)[1]
-        crowns.append((_piece(storm, sun, CROWN, variant % VARIANTS, hex_radius), place))
+        crowns.append((crown[variant % VARIANTS], place))
         for side in range(6):
             (x0, y0), (x1, y1) = corners[side], corners[(side + 1) % 6]
             middle = (x0 + x1) / 2, (y0 + y1) / 2
             if step(at, side) not in shape:
                 borders.append((_border(storm, side % 3, hex_radius), middle))
             elif side < 3:
-                puff = _piece(storm, sun, JOIN, (variant + side) % VARIANTS, hex_radius)
+                puff = join[(variant + side) % VARIANTS]
                 joins.append((puff, middle))
                 if side < 2 and step(at, side + 1) in shape:
-                    joins.insert(0, (puff, (x1, y1)))
-    for piece, (x, y) in borders + joins + crowns:
-        picture.blit(piece, (round(x - piece.get_width() / 2), round(y - piece.get_height() / 2)))
+                    fillers.append((puff, (x1, y1)))
+    for piece, (x, y) in borders + fillers[::-1] + joins + crowns:
+        picture.blit(
+            piece, (floor(x - piece.width / 2 + 0.501), floor(y - piece.height / 2 + 0.501))
+        )
     return picture
 
 
 @cached(megabytes=4)
 def _soft_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
+    return paint_shadow(shape, storm, hex_radius, box)
+
+
+def paint_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
     small = blank(box[2:])
     for _, place in _showing(shape, hex_radius, box):
         pygame.draw.circle(small, "black", place, hex_radius * 0.96)
@@ -163,8 +185,8 @@ def _soft_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Bo
 def _shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
     """Stretched, unfiltered, from one that is blurred already and serves every zoom."""
     share = _SHADOW_RADIUS / hex_radius
-    source = _frame(shape, _SHADOW_RADIUS, None)
-    if box != _frame(shape, hex_radius, None) or max(box[2:]) >= LARGEST or share > 1:
+    source = frame_of(shape, _SHADOW_RADIUS, None)
+    if box != frame_of(shape, hex_radius, None) or max(box[2:]) >= LARGEST or share > 1:
         share = min(1, share)
         left, top, width, height = (round(side * share) for side in box)
         source = left, top, max(1, width), max(1, height)

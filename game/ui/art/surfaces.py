@@ -1,12 +1,11 @@
 """Loading, caching, softening and cheaply resizing surfaces."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
 from pathlib import Path
-from typing import ParamSpec
+from typing import ParamSpec, cast
 from weakref import WeakKeyDictionary
 
+import cachetools
 import pygame
 from pygame import Surface
 
@@ -16,6 +15,7 @@ SPRITES = ASSETS / "sprites"
 _Arguments = ParamSpec("_Arguments")
 _ENTRY_OVERHEAD = 1024
 _REDUCTIONS_KEPT = 2
+_SOLID_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 # Held weakly, so that they go when their master's cache lets it go.
 _reductions: WeakKeyDictionary[Surface, dict[float, Surface]] = WeakKeyDictionary()
 
@@ -26,28 +26,33 @@ def cached(
     """Like `lru_cache`, but bounded by memory, since one surface may outweigh a thousand."""
 
     def weight(surface: Surface) -> int:
-        return surface.get_pitch() * surface.get_height() + _ENTRY_OVERHEAD
+        # One that outweighs the whole cache is still kept, alone.
+        return min(room, surface.get_pitch() * surface.get_height() + _ENTRY_OVERHEAD)
 
     def decorate(draw: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:
-        kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        held = 0
+        kept = cachetools.LRUCache[Hashable, Surface](room, weight)
+        return cast(Callable[_Arguments, Surface], cachetools.cached(kept, _key)(draw))
 
-        @wraps(draw)
-        def recall(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
-            nonlocal held
-            key = (args, tuple(kwargs.items())) if kwargs else args
-            if key in kept:
-                kept.move_to_end(key)
-                return kept[key]
-            surface = kept[key] = draw(*args, **kwargs)
-            held += weight(surface)
-            while held > megabytes * 2**20 and len(kept) > 1:
-                held -= weight(kept.popitem(last=False)[1])
-            return surface
-
-        return recall
-
+    room = round(megabytes * 2**20)
     return decorate
+
+
+def _key(*args: Hashable, **kwargs: Hashable) -> Hashable:
+    """A plain tuple, which is quicker to make than the library's own key."""
+    return (args, tuple(kwargs.items())) if kwargs else args
+
+
+def solid(size: tuple[float, float] | pygame.Vector2) -> Surface:
+    """With no alpha channel. `Surface(size)` and `convert()` copy the window's, as on macOS."""
+    return Surface(size, 0, 32, _SOLID_MASKS)
+
+
+def is_solid(picture: Surface) -> bool:
+    return picture.get_bitsize() == 32 and picture.get_masks() == _SOLID_MASKS
+
+
+def as_solid(picture: Surface) -> Surface:
+    return picture.convert(solid((1, 1)))
 
 
 def load(path: Path, opaque: bool = False) -> Surface | None:
@@ -56,7 +61,7 @@ def load(path: Path, opaque: bool = False) -> Surface | None:
         picture = pygame.image.load(path)
     except (OSError, ValueError, pygame.error):
         return None
-    return picture.convert() if opaque else picture.convert_alpha()
+    return as_solid(picture) if opaque else picture.convert_alpha()
 
 
 def blank(size: tuple[int, int]) -> Surface:

@@ -1,23 +1,24 @@
 """Drawing what stands on the ground and hangs in the sky: sites, wrecks, clouds and aircraft."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import pygame
 from pygame import Vector2
 
 from game.core.aircraft import AircraftType
 from game.core.events import Downed, Event, Moved
-from game.core.hexes import ROW_HEIGHT, Hex
+from game.core.hexes import ROW_HEIGHT
 from game.core.state import Cloud, Plane, Site
 from game.core.view import View
 from game.ui.art import aircraft, clouds, props
-from game.ui.board import marks
+from game.ui.board import cloud_banks, marks
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose, Poses
 from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import icons
 
-_LARGE_BANK = 30  # hexes; of a larger one only the part in view is painted
+_LARGE_BANK = 12  # hex radii across; of a wider one only the part in view is painted
 _SHADOW_STEP = 0.36  # hex radii for each band
 
 
@@ -79,38 +80,53 @@ def draw_clouds(
     """`lag` is how much of the last drift is still to be shown."""
     shift = heading_vector(seen.field.wind * 60) * -ROW_HEIGHT * lag * camera.radius
     near = camera.viewport.inflate(2 * (3 * camera.radius,))
-    showing = [c for c in seen.clouds if any(near.collidepoint(camera.place(h)) for h in c.hexes)]
+    showing = [c for c in seen.clouds if c.hexes and near.colliderect(_bounds(camera, c))]
     for cloud in sorted(showing, key=lambda cloud: max(cloud.bands, default=0)):
-        radius = STAND_INS.radius_for(cloud.hexes, camera.radius)
-        stretch = camera.radius / radius
-        anchor = camera.place(cloud.hexes[0]) + shift
-        window = near.move(-anchor) if len(cloud.hexes) > _LARGE_BANK and stretch == 1 else None
-        look = cloud.hexes, cloud.storm, seen.field.sun, radius, window
-        picture, corner = clouds.cloud_picture(*look)
-        solid = band in (None, *cloud.bands)
-        if stretch != 1:
-            picture = pygame.transform.scale_by(picture, stretch)
-        elif solid:
-            shade, shade_corner = clouds.cloud_shadow(*look)
-            away = _shadow_offset(seen, min(cloud.bands, default=0)) * radius
-            screen.blit(shade, anchor + shade_corner + away)
-        middle = anchor + Vector2(corner) * stretch + Vector2(picture.size) / 2
-        marks.centred(screen, picture, middle, 1 if solid else 0.55)
+        filled = band in (None, *cloud.bands)
+        shadow = _shadow_offset(seen, min(cloud.bands, default=0)) if filled else None
+        large = max(_bounds(camera, cloud).size) > _LARGE_BANK * camera.radius
+        draw = cloud_banks.draw_large if large else _draw_small_cloud
+        draw(screen, camera, cloud, seen.field.sun, shift, shadow)
         _mark_bands(screen, camera, seen, cloud, shift)
+
+
+def _bounds(camera: Camera, cloud: Cloud) -> pygame.Rect:
+    return cloud_banks.bank_of(cloud.hexes).bounds(camera)
+
+
+def _draw_small_cloud(
+    screen: pygame.Surface,
+    camera: Camera,
+    cloud: Cloud,
+    sun: int,
+    shift: Vector2,
+    shadow: Vector2 | None,
+) -> None:
+    radius = STAND_INS.radius_for(cloud.hexes, camera.radius)
+    stretch = camera.radius / radius
+    anchor = camera.place(cloud.hexes[0]) + shift
+    look = cloud.hexes, cloud.storm, sun, radius
+    picture, corner = clouds.cloud_picture(*look)
+    if stretch != 1:
+        picture = pygame.transform.scale_by(picture, stretch)
+    elif shadow is not None:
+        shade, shade_corner = clouds.cloud_shadow(*look)
+        screen.blit(shade, anchor + shade_corner + shadow * radius)
+    middle = anchor + Vector2(corner) * stretch + Vector2(picture.size) / 2
+    marks.centred(screen, picture, middle, 0.55 if shadow is None else 1)
 
 
 def _mark_bands(
     screen: pygame.Surface, camera: Camera, seen: View, cloud: Cloud, shift: Vector2
 ) -> None:
-    middle = sum(map(world, cloud.hexes), Vector2()) / len(cloud.hexes)
+    """On the hex nearest its middle that is in view and has no aircraft."""
+    hexes = cloud_banks.bank_of(cloud.hexes).inside_out
     taken = {plane.at for plane in seen.on_map()}
-    inside = camera.viewport.inflate(-camera.radius, -camera.radius)
-
-    def worth(at: Hex) -> tuple[bool, bool, float]:
-        hidden = not inside.collidepoint(camera.place(at))
-        return hidden, at in taken, world(at).distance_to(middle)
-
-    best = min(cloud.hexes, key=worth)
+    view = camera.viewport.inflate(-camera.radius, -camera.radius)
+    inside = pygame.FRect(camera.to_world(view.topleft), Vector2(view.size) / camera.radius)
+    shown = (at for at, place in hexes if inside.collidepoint(place))
+    first = next(shown, hexes[0][0])
+    best = next((at for at in chain([first], shown) if at not in taken), first)
     size = min(26 * camera.ui_scale, max(16 * camera.ui_scale, camera.radius * 0.62))
     at = camera.place(best) + shift
     for row, band in enumerate(sorted(cloud.bands, reverse=True)):

@@ -1,8 +1,12 @@
 """The whole map in small, with the part that shows marked on it."""
 
+from collections.abc import Sequence
+from copy import copy
+
 import pygame
 from pygame import Vector2
 
+from game.core.state import Cloud
 from game.core.view import View
 from game.ui.art.terrain import Terrain
 from game.ui.board import marks
@@ -21,7 +25,8 @@ class Minimap:
     def __init__(self, terrain: Terrain, camera: Camera) -> None:
         self._terrain, self._camera = terrain, camera
         self._span = camera.extent + 2 * _BORDER
-        self._land = self.picture = pygame.Surface((0, 0))
+        self._land = self._weather = self.picture = pygame.Surface((0, 0))
+        self._clouds: Sequence[Cloud] | None = None  # those painted over the land in `_weather`
 
     def fit(self, room: tuple[int, int]) -> pygame.Surface:
         size = self._span * min(room[0] / self._span.x, room[1] / self._span.y)
@@ -29,9 +34,9 @@ class Minimap:
         if self.picture.size != wanted:
             radius = max(4, 2 * size.x / self._span.x)
             large = round(self._span.x * radius), round(self._span.y * radius)
-            land = self._terrain.paint(-_BORDER.x, -_BORDER.y, radius, large).convert()
+            land = self._terrain.paint(-_BORDER.x, -_BORDER.y, radius, large)
             self._land = pygame.transform.smoothscale(land, wanted)
-            self.picture = self._land.copy()
+            self.picture, self._clouds = self._land.copy(), None
         return self.picture
 
     def look_at(self, across: float, down: float) -> None:
@@ -46,11 +51,13 @@ class Minimap:
         def place(point: Vector2) -> Vector2:
             return (point + _BORDER) * radius
 
-        picture.blit(self._land, (0, 0))
-        for cloud in seen.clouds:
-            for at in filter(seen.field.holds, cloud.hexes):
+        if self._clouds != seen.clouds:
+            self._clouds, self._weather = copy(seen.clouds), self._land.copy()
+            for cloud in seen.clouds:
                 colour = "#434958" if cloud.storm else theme.WHITE
-                pygame.draw.circle(picture, colour, place(world(at)), max(1, radius))
+                for at in filter(seen.field.holds, cloud.hexes):
+                    pygame.draw.circle(self._weather, colour, place(world(at)), max(1, radius))
+        picture.blit(self._weather, (0, 0))
         for site in seen.sites:
             if site.points:
                 drawing = BALLOON if site.kind == "balloon" else TARGET

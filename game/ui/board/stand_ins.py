@@ -67,6 +67,14 @@ class StandIns:
         self._radii[slot] = radius
         return radius
 
+    def take(self, cost: int) -> bool:
+        """Whether this frame has time for one more slow thing. If not, another frame is due."""
+        if self._allowance <= 0:
+            self._behind = True
+            return False
+        self._allowance -= cost
+        return True
+
     def _stretch(self, slot: Hashable, last: _Drawn, radius: float) -> pygame.Surface:
         done = self._stretched.get(slot)
         if done is None or done.radius != radius:

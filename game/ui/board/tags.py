@@ -20,6 +20,7 @@ from game.ui.kit.canvas import Canvas
 _HEIGHT = 28
 _LONGEST_NAME = 104
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
+_DOT = icons.circle(12, theme.CARD, theme.INK, 5)
 _SPOTS = [(Vector2(side), ring) for ring in range(4) for side in _SIDES]
 
 
@@ -93,6 +94,7 @@ class TagLayout:
     def __init__(self) -> None:
         self._spots: dict[str, int] = {}
         self.rects: dict[str, pygame.Rect] = {}
+        self.lined: set[str] = set()  # those that need a line to their aircraft
 
     def draw(
         self,
@@ -104,25 +106,32 @@ class TagLayout:
         radius, scale = camera.radius, camera.ui_scale
         anchors = {key: camera.to_screen(at) for key, (_, at) in tags.items()}
         anchors = {key: at for key, at in anchors.items() if camera.viewport.collidepoint(at)}
-        bodies = [pygame.Rect(0, 0, 1.3 * radius, 1.3 * radius) for _ in anchors]
-        for body, at in zip(bodies, anchors.values(), strict=True):
-            body.center = round(at.x), round(at.y)
-        soft = [*bodies, *keep_clear]
-        self.rects = {}
+        body = pygame.Rect(0, 0, 1.5 * radius, 1.5 * radius)
+        bodies = {key: body.move_to(center=at) for key, at in anchors.items()}
+        soft = list(keep_clear)
+        self.rects, self.lined = {}, set()
         for key, at in anchors.items():
             picture = _picture(tags[key][0], scale)
-            spot, rect = self._place(key, at, picture.get_rect(), camera, soft)
+            others = [each for other, each in bodies.items() if other != key]
+            spot, rect = self._place(key, bodies[key], picture.get_rect(), camera, soft, others)
             self._spots[key], self.rects[key] = spot, rect
-            if _SPOTS[spot][1]:
-                edge = at.move_towards(rect.center, radius * 0.6)
-                marks.stroke(screen, [edge, Vector2(rect.center)], theme.INK, 1.5 * scale)
+            doubtful = rect.inflate(radius * 0.7, radius * 0.7).collidelist(others) >= 0
+            if _SPOTS[spot][1] or doubtful:
+                self.lined.add(key)
+                _leader(screen, at.move_towards(rect.center, radius * 0.2), rect, scale)
         for key, rect in self.rects.items():
             screen.blit(_picture(tags[key][0], scale), rect)
 
     def _place(
-        self, key: str, at: Vector2, rect: pygame.Rect, camera: Camera, soft: list[pygame.Rect]
+        self,
+        key: str,
+        body: pygame.Rect,
+        rect: pygame.Rect,
+        camera: Camera,
+        soft: list[pygame.Rect],
+        aircraft: list[pygame.Rect],
     ) -> tuple[int, pygame.Rect]:
-        others = list(self.rects.values())
+        tags, at = list(self.rects.values()), Vector2(body.center)
         last = self._spots.get(key, 0)
         beside = [last] if not _SPOTS[last][1] else []
         best = (1e9, 0, rect)
@@ -131,8 +140,19 @@ class TagLayout:
             gap = 0.82 * camera.radius + ring * (rect.h + 2)
             offset = side.elementwise() * Vector2(gap + rect.w / 2, gap + rect.h / 2)
             placed = rect.move_to(center=at + offset).clamp(camera.viewport)
-            cost = 100 * len(placed.collidelistall(others)) + len(placed.collidelistall(soft))
+            cost = 100 * len(placed.collidelistall(tags)) + len(placed.collidelistall(soft))
+            cost += 10 * len(placed.collidelistall(aircraft)) + 2 * placed.collidepoint(at)
+            if ring and cost + ring / 2 < best[0] + 1:  # a line across another would mislead
+                cost += 2 * any(each.clipline(at, placed.center) for each in aircraft + tags)
             if not cost:
                 return spot, placed
             best = min(best, (cost + ring / 2, spot, placed), key=lambda choice: choice[0])
         return best[1], best[2]
+
+
+def _leader(screen: pygame.Surface, start: Vector2, tag: pygame.Rect, scale: float) -> None:
+    """Pale with a dark edge, and ending in a dot, to show over wings and mud alike."""
+    line = [start, Vector2(tag.center)]
+    marks.stroke(screen, line, theme.INK, 4 * scale)
+    marks.stroke(screen, line, theme.CARD, 2.1 * scale)
+    marks.icon(screen, _DOT, start, 9 * scale)

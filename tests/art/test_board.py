@@ -1,0 +1,74 @@
+from random import Random
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.core.state import Cloud
+from game.ui.art import clouds
+from game.ui.art.surfaces import cached, solid
+from game.ui.board import cloud_banks
+from game.ui.board.camera import Camera, world
+from game.ui.board.stand_ins import STAND_INS
+from game.ui.board.tags import Tag, TagLayout
+
+HEXES = tuple((col, row) for col in range(40) for row in range(40))
+BANK = Cloud(hexes=HEXES, bands=(0,), storm=False)
+
+
+def camera_on(at):
+    camera, view = Camera(60, 60), pygame.Rect(0, 0, 800, 600)
+    camera.show_in(view, view, 1)
+    camera.look_at(world(at))
+    return camera
+
+
+def drawn(camera, shadow=None):
+    screen = solid(camera.viewport.size)
+    cloud_banks.draw_large(screen, camera, BANK, 0, Vector2(), shadow)
+    return screen
+
+
+def test_a_large_clouds_tiles_join_into_the_picture_that_it_would_have_had_whole():
+    camera, whole = camera_on((38, 20)), solid((800, 600))
+    anchor = camera.place(HEXES[0])
+    picture, corner = clouds.cloud_picture(HEXES, False, 0, 44, camera.viewport.move(-anchor))
+    whole.blit(picture, (round(anchor.x) + corner[0], round(anchor.y) + corner[1]))
+    tiled = drawn(camera, Vector2(0.3, 0.3))
+    one, other = (pygame.surfarray.array3d(each)[:400].astype(int) for each in (whole, tiled))
+    assert one.mean() > 200 and abs(one - other).max() < 8
+
+
+def test_a_frame_paints_only_a_few_tiles_of_a_large_cloud_and_later_frames_the_rest():
+    camera, painted = camera_on((20, 20)), []
+    cloud_banks._tiles.clear()
+    while not painted or STAND_INS.used:
+        with STAND_INS.frame(6):
+            screen = drawn(camera)
+        painted.append(len(cloud_banks._tiles))
+        assert min(pygame.transform.average_color(screen)[:3]) > 100
+    assert painted[:2] == [2, 4] and painted[-1] <= 20
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_tag_that_touches_or_is_nearer_another_aircraft_has_a_line_to_its_own(seed):
+    pygame.font.init()
+    camera, layout = camera_on((20, 20)), TagLayout()
+    places = Random(seed).sample([(col, row) for col in range(18, 22) for row in range(19, 22)], 9)
+    tags = {str(at): (Tag("Algy", 1, 5, 9, "allied"), world(at)) for at in places}
+    layout.draw(solid((800, 600)), camera, tags, [])
+    for key, rect in layout.rects.items():
+        gaps = {}
+        for at in places:
+            centre = pygame.Rect(camera.place(at), (0, 0))
+            gaps[str(at)] = Vector2(centre.topleft).distance_to(centre.clamp(rect).topleft)
+        assert key in layout.lined or min(gaps, key=gaps.get) == key
+        assert min(gaps.values()) > 0.5 * camera.radius
+
+
+def test_the_cache_of_pictures_is_bounded_by_memory_but_keeps_one_of_any_size():
+    picture = cached(megabytes=1)(lambda side, _: pygame.Surface((side, side), pygame.SRCALPHA))
+    first = picture(300, 0)
+    assert picture(300, 0) is first
+    assert picture(900, 0) is picture(900, 0)
+    assert picture(300, 0) is not first
