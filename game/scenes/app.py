@@ -21,6 +21,7 @@ from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
 from game.scenes.routes import Routes
 from game.scenes.slip_guard import SlipGuard
+from game.ui import window
 from game.ui.window import NoWindow
 
 _FRAMES_A_SECOND = 60
@@ -84,14 +85,20 @@ def main_loop(app: App) -> None:
         if not busy and events[0].type != pygame.NOEVENT:
             clock.tick()
         for event in events + pygame.event.get():
-            if not guard.swallows(event, time.monotonic()):
+            if not (_is_late_repeat(app, event) or guard.swallows(event, time.monotonic())):
                 app.handle(event)
         seconds = clock.tick(_FRAMES_A_SECOND if busy else 0) / 1000
         if app.stack:
             busy = app.update(min(seconds, _LONGEST_STEP) if busy else seconds)
         if app.stack and app.draw():
-            pygame.display.flip()
+            window.flip()
             guard.look(time.monotonic())
+
+
+def _is_late_repeat(app: App, event: pygame.Event) -> bool:
+    """Repeats come from a timer, and pile up in a slow frame though the key is up again."""
+    held = event.type == pygame.KEYDOWN and app.keyboard.is_held(event)
+    return held and not pygame.key.get_pressed()[event.key]
 
 
 def recover(app: App) -> None:

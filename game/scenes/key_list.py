@@ -16,7 +16,7 @@ _LEFT = {
     ),
     "The map": (
         ("Arrows, drag", "Pan"),
-        ("Two fingers", "Pan; with Ctrl, or a pinch, zoom"),
+        ("Two fingers", "Pan; with Ctrl or Cmd, zoom"),
         ("PgUp, PgDn, wheel", "Zoom"),
         ("Home", "Follow the action; again, see everyone"),
     ),

@@ -1,5 +1,6 @@
 """The scene manager: the window, a stack of scenes, and the passing of input and frames."""
 
+import unicodedata
 from collections.abc import Callable
 
 import pygame
@@ -8,7 +9,7 @@ from game.files.settings import load_settings, save_settings
 from game.scenes.layer import Layer
 from game.scenes.routes import Routes
 from game.ui import backdrop, window
-from game.ui.kit import floating, keys
+from game.ui.kit import floating, fonts, keys
 from game.ui.kit.interaction import Interaction
 from game.ui.kit.widgets import Ui
 from game.ui.sound import Sound
@@ -22,7 +23,7 @@ class App:
     def __init__(self, size: tuple[int, int] | None = None, routes: Routes | None = None) -> None:
         self.routes = routes or Routes()
         self.settings, trouble = load_settings()
-        self.screen = window.open_window(self.settings, size)
+        self._draw_for(window.open_window(self.settings, size))
         self.sound = Sound(self.settings.volume, self.settings.muted)
         self.stack: list[Layer] = []
         self.shortcuts: dict[int, Callable[[App], object]] = {}
@@ -32,9 +33,8 @@ class App:
         self._notice_left = 0.0
         self._hovered_for = 0.0
         self._stale = True
-        self._on_screen: Ui | None = None  # the last one drawn, if nothing floated over it
         self._typing = False
-        self._held: set[int] = set()
+        self.keyboard = keys.Keyboard()
         if trouble:
             self.notify(trouble)
 
@@ -44,7 +44,12 @@ class App:
 
     @property
     def scale(self) -> float:
-        return window.scale_for(self.screen.size, self.settings.text_size)
+        return window.scale_for(self.screen.size, self.settings.text_size, self._density)
+
+    def _draw_for(self, shown: pygame.Surface) -> None:
+        self._shown, self.screen = shown, window.canvas_for(shown)
+        self._density = shown.width / max(1, window.size_in_points()[0]) or 1
+        self._on_screen: Ui | None = None  # the last one drawn, if nothing floated over it
 
     def push(self, scene: Layer) -> None:
         self.stack.append(scene)
@@ -94,7 +99,7 @@ class App:
 
     def set_full_screen(self, on: bool) -> None:
         self.settings.full_screen = on
-        self.screen = window.open_window(self.settings)
+        self._draw_for(window.open_window(self.settings))
         self.refresh()
 
     def paint_backdrop(self, screen: pygame.Surface) -> None:
@@ -112,20 +117,23 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self.screen = pygame.display.get_surface() or self.screen
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self._draw_for(window.surface())
             if not self.settings.full_screen:
-                self.settings.window = list(self.screen.size)
+                self.settings.window = list(window.size_in_points())
             self.refresh()
         elif event.type == pygame.WINDOWEXPOSED:
             self._stale, self._on_screen = True, None
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            self.keyboard.release(event)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.keyboard.forget_layout()
         elif event.type == pygame.WINDOWFOCUSGAINED and self.stack:
             self.top.focused()
             self.refresh()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._held.clear()
+            # Going to full screen may lose the focus for a moment, with F11 still down.
+            self.keyboard.release_all(but=pygame.K_F11)
         elif self.stack and event.type in (*_MOUSE, pygame.KEYDOWN, pygame.TEXTINPUT):
             scene = self.top
             interaction = Interaction(self.ui_of(scene), self.sound.play)
@@ -135,7 +143,9 @@ class App:
 
     def _mouse(self, scene: Layer, interaction: Interaction, event: pygame.Event) -> bool:
         if event.type != pygame.MOUSEWHEEL:
-            self.pointer = event.pos
+            # SDL gives points, and everything from here on is in pixels.
+            x, y = event.pos
+            self.pointer = round(x * self._density), round(y * self._density)
         changed = interaction.point_at(self.pointer)
         if changed or event.type == pygame.MOUSEBUTTONDOWN:
             self._hovered_for = 0
@@ -147,14 +157,15 @@ class App:
 
     def _key(self, scene: Layer, interaction: Interaction, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:
-            # A held Enter must not run through the hand-over and seal the next player's sheet.
-            if event.key in self._held and event.key in (*keys.ENTER, pygame.K_SPACE):
+            if not (pressed := self.keyboard.press(event)):
                 return False
-            self._held.add(event.key)
-            self._hovered_for = 0
+            event, self._hovered_for = pressed, 0
         if scene.overlay and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             scene.memory.editing = None  # one Escape closes a dialog, even while typing in it
+        before = scene.memory.editing.text if scene.memory.editing else None
         if interaction.focused_key(event) or event.type != pygame.KEYDOWN:
+            if scene.memory.editing and before not in (None, scene.memory.editing.text):
+                self._warn_of_undrawable(scene.memory.editing.text)
             return True
         if event.key == pygame.K_ESCAPE:
             if scene.memory.focus and not scene.overlay:
@@ -166,6 +177,11 @@ class App:
         elif not scene.handle(event):
             interaction.spare_key(event)
         return True
+
+    def _warn_of_undrawable(self, text: str) -> None:
+        if letters := fonts.undrawable(text):
+            name = unicodedata.name(letters[0], "one of those letters").lower()
+            self.notify(f"No font here has {name}. It is kept, but is shown as {letters[0]}.")
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether another frame is wanted soon."""
@@ -206,6 +222,8 @@ class App:
             each.draw(self.screen)
             self.screen.set_clip(None)
         floats.draw(self.screen)
+        if self.screen is not self._shown:
+            self._shown.blit(self.screen, (0, 0))
         self._on_screen = ui if floats.empty else None
         self._stale = False
         return True

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.paths import ASSETS
-from game.ui.art.surfaces import load
+from game.ui.art.surfaces import load, solid
 from game.ui.kit import theme
 
 FILE = ASSETS / "sprites" / "backdrop.jpg"
@@ -15,7 +15,7 @@ FILE = ASSETS / "sprites" / "backdrop.jpg"
 def picture(size: tuple[int, int]) -> pygame.Surface:
     land = load(FILE, opaque=True)
     if land is None:
-        land = pygame.Surface(size)
+        land = solid(size)
         land.fill(theme.WOOD_LIGHT)
     shown = pygame.Rect((0, 0), size).fit(land.get_rect())
-    return pygame.transform.smoothscale(land.subsurface(shown), size).convert()
+    return pygame.transform.smoothscale(land.subsurface(shown), size)

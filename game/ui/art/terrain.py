@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.core.hexes import centre
-from game.ui.art.surfaces import SPRITES, blank, load, resized
+from game.ui.art.surfaces import SPRITES, blank, load, resized, solid
 
 DETAIL = 64  # pixels to a hex radius in the shipped textures
 LEVELS = (8, 12, 16, 24, 32, 46, DETAIL)  # the scales that are cheapest to paint
@@ -100,7 +100,7 @@ class Terrain:
 
     def paint(self, left: float, top: float, scale: float, size: tuple[int, int]) -> Surface:
         """Any rectangle of the world, at `scale` pixels to a hex radius."""
-        picture = Surface(size)
+        picture = solid(size)
         window = pygame.Rect((floor(left * scale + 0.5), floor(top * scale + 0.5)), size)
         for layer in self._layers:
             start = round(max(window.left, layer.west * scale))

@@ -14,13 +14,14 @@ from game.ui.board.camera import Camera
 from game.ui.board.ground import Ground
 from game.ui.board.minimap import Minimap
 from game.ui.board.poses import Poses, ease
+from game.ui.board.scrolling import ScrollRun
 from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import keys
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 ZOOM_STEP = 1.25
-_DRAG_STARTS = 5  # pixels; anything less is a click
+_DRAG_STARTS = 5  # design pixels; anything less is a click
 _KEY_PAN = 90
 _WHEEL_PAN = 40
 _DRIFT_SECONDS = 0.8
@@ -41,6 +42,8 @@ class Board:
         self._blurred = False
         self._pressed_at: Vector2 | None = None
         self._dragging = False
+        self._scrolling = ScrollRun()
+        self._zoom_before_run = self.camera.goal_zoom
 
     def lay_out(self, ui: Ui, area: Area) -> None:
         stage = Area(area.x + 110, area.y, area.w - 110, area.h - 60)
@@ -60,10 +63,10 @@ class Board:
         self._drift, self._fresh, self._pressed_at = float(drift), True, None
 
     def update(self, seconds: float, reduced_motion: bool) -> bool:
-        drifting = self._drift > 0
+        moving = self._scrolling.update(seconds) or self._drift > 0
         seconds = 1e9 if reduced_motion else seconds
         self._drift = max(0, self._drift - seconds / _DRIFT_SECONDS)
-        return self.camera.update(seconds) or drifting or self.ground.unfinished or self._blurred
+        return self.camera.update(seconds) or moving or self.ground.unfinished or self._blurred
 
     @contextmanager
     def painting(
@@ -131,7 +134,10 @@ class Board:
         elif event.type == pygame.MOUSEMOTION and self._pressed_at is not None:
             if not any(event.buttons):
                 self._pressed_at = None
-            elif self._dragging or self._pressed_at.distance_to(pointer) > _DRAG_STARTS:
+            elif (
+                self._dragging
+                or self._pressed_at.distance_to(pointer) > _DRAG_STARTS * camera.ui_scale
+            ):
                 camera.pan(self._pressed_at - pointer)
                 self._pressed_at, self._dragging = Vector2(pointer), True
                 self.ground.unfinished = True  # asks for a frame
@@ -152,11 +158,21 @@ class Board:
         return True
 
     def _wheel(self, across: float, down: float, pointer: tuple[int, int]) -> None:
-        # A wheel turns in whole notches and zooms. A trackpad glides and pans; its pinch
-        # arrives as a scroll with Ctrl held.
-        notched = not across and down == round(down)
-        if notched or pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self.camera.zoom(1.15 ** max(-2, min(2, down)), pointer)
-        else:
-            self.camera.pan(Vector2(across, -down) * _WHEEL_PAN)
-            self.ground.unfinished = True
+        camera, run = self.camera, self._scrolling
+        if pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self._zoom_by(down, pointer)
+            return
+        run.add(across, down)
+        if not run.gliding:
+            if len(run.steps) == 1:
+                self._zoom_before_run = camera.goal_zoom
+            self._zoom_by(down, pointer)
+            return
+        if run.steps:  # the glide began with steps that a wheel might have made
+            camera.zoom(self._zoom_before_run / camera.goal_zoom, pointer)
+            down, run.steps = down + sum(run.steps), []
+        camera.pan(Vector2(across, -down) * _WHEEL_PAN * camera.ui_scale)
+        self.ground.unfinished = True
+
+    def _zoom_by(self, notches: float, pointer: tuple[int, int]) -> None:
+        self.camera.zoom(1.15 ** max(-2, min(2, notches)), pointer)

@@ -54,6 +54,10 @@ class Camera:
     def zooming(self) -> bool:
         return self._zoom != self._goal_zoom
 
+    @property
+    def goal_zoom(self) -> float:
+        return self._goal_zoom
+
     def to_screen(self, point: Vector2) -> Vector2:
         return point * self.radius + self.origin
 

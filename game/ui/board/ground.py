@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.core.hexes import ROW_HEIGHT
 from game.core.state import Field
+from game.ui.art.surfaces import solid
 from game.ui.art.terrain import LEVELS, Terrain
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.marks import CORNERS
@@ -31,7 +32,7 @@ class Ground:
         finest = sqrt(_STAND_IN_PIXELS / (size.x * size.y))
         self._stand_in_radius = max((r for r in LEVELS if r <= finest), default=int(finest))
         corner, whole = -_MARGIN * self._stand_in_radius, size * self._stand_in_radius
-        self._stand_in = pygame.Surface(whole).convert()
+        self._stand_in = solid(whole)
         # In strips, since painting needs several times the memory of what it paints.
         for top in range(0, self._stand_in.height, _STRIP):
             strip = pygame.Rect(corner, corner + top, whole.x, _STRIP)
@@ -88,7 +89,7 @@ class Ground:
             )
 
     def _paint(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
-        land = self.terrain.paint(rect.x / radius, rect.y / radius, radius, rect.size).convert()
+        land = self.terrain.paint(rect.x / radius, rect.y / radius, radius, rect.size)
         lines, beyond = land.copy(), []
         corners = [corner * radius for corner in CORNERS]
         for col in range(floor(rect.left / radius / 1.5) - 1, ceil(rect.right / radius / 1.5) + 1):
@@ -116,7 +117,7 @@ class Ground:
     def _sunlight(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
         """Warm on the sun's side of the map, and cool on the other."""
         towards_sun = heading_vector(self.field.sun * 60)
-        corners = pygame.Surface((2, 2)).convert()
+        corners = solid((2, 2))
         for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
             point = Vector2(rect.x + x * rect.w, rect.y + y * rect.h) / radius - self._extent / 2
             warmth = 0.5 + point.dot(towards_sun) / (self._extent.length() + 4 * _MARGIN)

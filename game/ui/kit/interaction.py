@@ -1,5 +1,7 @@
 """Turning mouse and keyboard events into the actions of a built Ui's controls."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 
 import pygame
@@ -10,6 +12,8 @@ from game.ui.kit.widgets import Ui
 
 _WHEEL_STEP = 48
 _LEFT_BUTTON = 1  # a trackpad's scroll also arrives as buttons 4 and up
+_BLANKS = re.compile(r"\r\n|[\s\u180e\u200b\u2800\u3164\uffa0]")
+_JOINERS = "\u200c\u200d"  # part of the spelling of Persian, and of some emoji
 
 
 class Interaction:
@@ -179,7 +183,7 @@ class Interaction:
 
 def _clipboard() -> str:
     try:
-        return pygame.scrap.get_text()
+        return pygame.scrap.get_text().strip()
     except pygame.error:
         return ""
 
@@ -187,9 +191,14 @@ def _clipboard() -> str:
 def _insert(editing: Editing, text: str, longest: int) -> None:
     if editing.selected:
         editing.text, editing.caret, editing.selected = "", 0, False
-    text = "".join(filter(str.isprintable, text))[: max(0, longest - len(editing.text))]
+    text = "".join(filter(_is_wanted, _BLANKS.sub(" ", unicodedata.normalize("NFC", text))))
+    text = text[: max(0, longest - len(editing.text))]
     editing.text = editing.text[: editing.caret] + text + editing.text[editing.caret :]
     editing.caret += len(text)
+
+
+def _is_wanted(letter: str) -> bool:
+    return letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
 
 
 def _edit_key(editing: Editing, key: int) -> None:

@@ -5,22 +5,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import fontpkg
 import pygame
 
+from game.ui.art.surfaces import resized
+from game.ui.kit import fonts
+from game.ui.kit.fonts import Piece
 from game.ui.kit.theme import INK, SMALLEST_TEXT, Face, Style
 
-_FILES = {
-    "sans": ("Fira Sans Condensed", 400, "normal"),
-    "medium": ("Fira Sans Condensed", 500, "normal"),
-    "bold": ("Fira Sans Condensed", 700, "normal"),
-    "serif": ("PT Serif", 400, "normal"),
-    "serif-bold": ("PT Serif", 700, "normal"),
-    "italic": ("PT Serif", 400, "italic"),
-}
 _MEASURED_AT = 96
 _CAP_HEIGHT = 0.7
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+_EMOJI_HEIGHT = 1.1
+_UNPRINTABLE = re.compile(r"[^\S ]|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Run(NamedTuple):
@@ -31,23 +26,23 @@ class Run(NamedTuple):
     colour: str = INK
 
 
-@lru_cache(maxsize=8)
-def _file(face: Face) -> str:
-    return str(fontpkg.path(*_FILES[face]))
+def _pieces(text: str, face: Face) -> tuple[Piece, ...]:
+    return fonts.pieces(_UNPRINTABLE.sub(" ", text), face)
 
 
-@lru_cache(maxsize=96)
-def _font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(_file(face), size)
-
-
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text)
+def _font_for(piece: Piece, size: int) -> tuple[pygame.Font, float]:
+    """And by how much to scale what it draws: a font of coloured emoji comes in one size."""
+    font = fonts.font(piece.file, size, piece.script)
+    return font, size * _EMOJI_HEIGHT / font.get_height() if fonts.is_fixed(piece.file) else 1
 
 
 @lru_cache(maxsize=16384)
 def _unit_width(text: str, face: Face) -> float:
-    return _font(face, _MEASURED_AT).size(_printable(text))[0] / _MEASURED_AT
+    total = 0.0
+    for piece in _pieces(text, face):
+        font, zoom = _font_for(piece, _MEASURED_AT)
+        total += font.size(piece.text)[0] * zoom
+    return total / _MEASURED_AT
 
 
 def width(text: str, style: Style) -> float:
@@ -109,16 +104,42 @@ def rendered(text: str, style: Style, colour: str) -> tuple[pygame.Surface, int]
     Drawn large and averaged down, because hinting at small sizes spaces letters unevenly.
     """
     over = 3 if style.size < 24 else 2
-    font = _font(style.face, round(style.size * over))
-    big = _tracked(_printable(text), font, colour, style.tracking * over)
-    pad = -font.get_ascent() % over  # puts the baseline on a whole pixel
-    size = (max(1, round(width(text, style))), (big.height + pad + over - 1) // over)
-    sheet = pygame.Surface((max(1, big.width), size[1] * over), pygame.SRCALPHA)
+    size, file = max(1, round(style.size * over)), fonts.file_of(style.face)
+    font, pieces = fonts.font(file, size), _pieces(text, style.face)
+    if len(pieces) == 1 and pieces[0].file == file:
+        big, ascent = (
+            _tracked(pieces[0].text, font, colour, style.tracking * over),
+            font.get_ascent(),
+        )
+    else:
+        big, ascent = _joined(pieces, size, font, colour)
+    pad = -ascent % over  # puts the baseline on a whole pixel
+    shown = (max(1, round(width(text, style))), (big.height + pad + over - 1) // over)
+    sheet = pygame.Surface((max(1, big.width), shown[1] * over), pygame.SRCALPHA)
     sheet.fill((*pygame.Color(colour)[:3], 0))
     sheet.blit(big, (0, pad))
-    baseline = (font.get_ascent() + pad) // over
+    baseline = (ascent + pad) // over
     middle = round(baseline - style.size * _CAP_HEIGHT / 2)
-    return pygame.transform.smoothscale(sheet, size), middle
+    return pygame.transform.smoothscale(sheet, shown), middle
+
+
+def _joined(
+    pieces: Sequence[Piece], size: int, main: pygame.Font, colour: str
+) -> tuple[pygame.Surface, int]:
+    """Side by side on one baseline, and how far down that is."""
+    placed, x = [], 0
+    for piece in pieces:
+        font, zoom = _font_for(piece, size)
+        picture = _tracked(piece.text, font, colour, 0)
+        picture = picture if zoom == 1 else resized(picture, zoom)
+        # Piled accents push the rest of a picture down.
+        tops = [each[3] for each in font.metrics(piece.text) if each] if zoom == 1 else []
+        placed.append((picture, x, round(max([font.get_ascent(), *tops]) * zoom)))
+        x += picture.width
+    ascent = max([main.get_ascent(), *(rise for *_, rise in placed)])
+    line = pygame.Surface((max(1, x), ascent - main.get_descent()), pygame.SRCALPHA)
+    line.fblits([(picture, (left, ascent - rise)) for picture, left, rise in placed])
+    return line, ascent
 
 
 def _tracked(text: str, font: pygame.Font, colour: str, tracking: float) -> pygame.Surface:

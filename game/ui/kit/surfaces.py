@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from game.ui.art import svg
-from game.ui.art.surfaces import cached
+from game.ui.art.surfaces import as_solid, cached, solid
 from game.ui.kit import theme
 
 Size = tuple[int, int]
@@ -60,11 +60,11 @@ def _grain(size: Size, colour: str, coarse: Size, depth: float, fine: float) -> 
     rng = np.random.default_rng(1917)
     cells = rng.normal(128, 24, coarse).clip(0, 255)
     cells[-1], cells[:, -1] = cells[0], cells[:, 0]  # so that copies of it join
-    blotches = pygame.surfarray.make_surface(np.repeat(cells[..., None], 3, 2)).convert()
+    blotches = as_solid(pygame.surfarray.make_surface(np.repeat(cells[..., None], 3, 2)))
     smooth = pygame.surfarray.array_red(pygame.transform.smoothscale(blotches, size))
     shade = (smooth - 128.0) / 24 * depth + rng.normal(0, fine, size)
     pixels = np.array(pygame.Color(colour)[:3]) + shade[..., None]
-    return pygame.surfarray.make_surface(pixels.clip(0, 255)).convert()
+    return as_solid(pygame.surfarray.make_surface(pixels.clip(0, 255)))
 
 
 @cache
@@ -75,7 +75,7 @@ def _paper_grain() -> pygame.Surface:
 @cached(megabytes=14)
 def paper(size: Size, radius: float) -> pygame.Surface:
     grain = _paper_grain()
-    sheet = pygame.Surface(size, pygame.SRCALPHA) if radius else pygame.Surface(size).convert()
+    sheet = pygame.Surface(size, pygame.SRCALPHA) if radius else solid(size)
     for x in range(0, size[0], grain.width):
         for y in range(0, size[1], grain.height):
             sheet.blit(grain, (x, y))
