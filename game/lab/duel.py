@@ -52,17 +52,26 @@ def _verdict(matchup: Matchup, totals: Totals) -> str:
     return f"{matchup.names[0]} succeeds in {rate.share_text} of its {mission} missions."
 
 
-def _result_names(matchup: Matchup) -> dict[str, str]:
-    return {A: f"{matchup.names[0]} wins", B: f"{matchup.names[1]} wins", DRAW: "Draws"}
+def _endings(matchup: Matchup, totals: Totals) -> list[tuple[str, str, dict[str, int]]]:
+    """Each kind of result: its name, whose it is, and its games by their cause."""
+    found = []
+    for whose, name in zip((A, B), matchup.names, strict=True):
+        loser = "loser: " * (not matchup.mission)
+        outright = {loser + cause_words(c): n for c, n in totals.causes("result", whose).items()}
+        found.append((f"{name} wins", whose, outright))
+        if not matchup.mission:
+            found.append((f"{name} wins on points", whose, _judged(totals, whose)))
+    return [*found, ("Draws", DRAW, _judged(totals, DRAW))]
+
+
+def _judged(totals: Totals, whose: str) -> dict[str, int]:
+    return {cause_words(cause): count for cause, count in totals.causes("points", whose).items()}
 
 
 def _results(matchup: Matchup, totals: Totals) -> Table:
     rows: list[tuple[Cell, ...]] = []
-    for result, name in _result_names(matchup).items():
-        lines = {name: totals.ended(result)}
-        for cause, count in totals.causes("result", result).items():
-            loser = "loser: " * (result != DRAW and not matchup.mission)
-            lines[f"  {loser}{cause_words(cause)}"] = count
+    for name, _, causes in _endings(matchup, totals):
+        lines = {name: sum(causes.values())} | {f"  {cause}": n for cause, n in causes.items()}
         rows += [(k, n, share_of_games(n, totals).share_text) for k, n in lines.items()]
     return Table("Results", ("result", "games", "share"), rows)
 
@@ -84,8 +93,8 @@ def _comparison(matchup: Matchup, totals: Totals) -> Table:
 
 def _results_chart(matchup: Matchup, totals: Totals) -> Bars:
     bars = [
-        Bar(name, share_of_games(totals.ended(result), totals), result)
-        for result, name in _result_names(matchup).items()
+        Bar(name, share_of_games(sum(causes.values()), totals), whose)
+        for name, whose, causes in _endings(matchup, totals)
     ]
     return Bars("Share of the games", bars)
 

@@ -9,6 +9,12 @@ Z_95 = 1.96
 EVEN = 0.5
 _SURE, _SLIGHT, _HEAVY = 2, 5, 25  # leads over an even score, in points out of 100
 _LANDMARKS = (0, EVEN, 1)
+_WHY_UNDECIDED = {
+    "empty-sky": "nobody was left flying",
+    "no-ammo": "nobody could fire any more",
+    "broke-off": "one side could no longer fire",
+    "turn-limit": "the fuel ran low",
+}
 _FINEST = 12  # decimal places; beyond them lie only the errors of arithmetic
 
 
@@ -60,10 +66,10 @@ def mean(totals: Totals, *measure: str) -> Estimate:
 
 
 def score(totals: Totals) -> Estimate:
-    """A's share of the points, a draw being half a win."""
+    """A's share of the points, a win on points being a win and a draw half of one."""
     if not totals.games:
         return Estimate(EVEN, 0.0, 1.0)
-    return _points(totals.ended(A), totals.ended(DRAW), totals.games)
+    return _points(totals.judged(A), totals.judged(DRAW), totals.games)
 
 
 def share_of_games(count: int, totals: Totals) -> Estimate:
@@ -84,10 +90,29 @@ def leader(share: Estimate) -> str:
     return A if share.low > EVEN else B if share.high < EVEN else ""
 
 
+def undecided(totals: Totals) -> str:
+    """That most games were drawn even on points, and why; or "" if they were not."""
+    draws = totals.judged(DRAW)
+    if 2 * draws <= totals.games:
+        return ""
+    cause = next(iter(totals.causes("points", DRAW)), "")
+    why = f", most often because {_WHY_UNDECIDED[cause]}" if cause in _WHY_UNDECIDED else ""
+    return f"Most games were undecided: {draws} of {totals.games} were drawn{why}."
+
+
 def verdict(totals: Totals, names: tuple[str, str]) -> str:
     if not totals.games:
         return "No game was finished, so it is too close to call."
-    share, name = score(totals), names[0]
+    drawn = undecided(totals)
+    said, advice = _standing(score(totals), names)
+    if drawn:
+        return f"{drawn} {said} Shared draws say little about balance."
+    return f"{said} {advice}".strip()
+
+
+def _standing(share: Estimate, names: tuple[str, str]) -> tuple[str, str]:
+    """Who is ahead, and what to make of it."""
+    name = names[0]
     ahead = leader(share)
     if ahead == B:
         share, name = Estimate(1 - share.value, 1 - share.high, 1 - share.low), names[1]
@@ -95,13 +120,13 @@ def verdict(totals: Totals, names: tuple[str, str]) -> str:
     if not ahead:
         narrow = max(_lead(share.high), -_lead(share.low)) <= _SLIGHT
         advice = "They are as good as even." if narrow else "More games would narrow it."
-        return f"It is too close to call: {name} takes {figure}. {advice}"
+        return f"It is too close to call: {name} takes {figure}.", advice
     lead = _lead(share.value)
     if lead < _SLIGHT:
-        return f"{name} is slightly ahead, with {figure}."
+        return f"{name} is slightly ahead, with {figure}.", ""
     if _lead(share.low) < _SURE:
-        return f"{name} is ahead, with {figure}. More games would show by how much."
-    return f"{name} is clearly ahead{', and by a long way' * (lead >= _HEAVY)}, with {figure}."
+        return f"{name} is ahead, with {figure}.", "More games would show by how much."
+    return f"{name} is clearly ahead{', and by a long way' * (lead >= _HEAVY)}, with {figure}.", ""
 
 
 def _lead(share: float) -> int:

@@ -36,6 +36,7 @@ _CAUSES = {
     "home": "ran for home",
     "empty-sky": "nobody left flying",
     "no-ammo": "out of ammunition",
+    "broke-off": "one side broke off",
     "mission": "only its mission succeeded",
     "both-failed": "both missions failed",
     "both-succeeded": "both missions succeeded",
@@ -76,7 +77,7 @@ def caveat(matchup: Matchup, lab: Lab) -> str:
     early = "Stopped early: these are the games finished so far. " * lab.stopped
     return (
         f"{early}This rests on AI play ({flyers}); people may fly them differently. "
-        "Ranges are 95% intervals, and a draw counts as half a win."
+        "Ranges are 95% intervals, a win on points counts as a win, and a draw as half of one."
     )
 
 
@@ -115,6 +116,7 @@ def rounded(estimate: Estimate) -> dict[str, float]:
 
 def _counts(matchup: Matchup, totals: Totals) -> dict[str, int]:
     counts = {"games": totals.games, **{key: totals.ended(r) for r, key in RESULT_KEYS.items()}}
+    counts |= {f"on_points_{whose}": totals.on_points(whose) for whose in (A, B)}
     if matchup.mission:
         counts["mission_successes"] = totals.sum_of("mission_successes")
     return {**counts, "moves": totals.moves}

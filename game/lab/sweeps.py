@@ -7,6 +7,8 @@ from math import prod
 from typing import NamedTuple
 
 from game.core.aircraft import AircraftType
+from game.core.optional.registry import SEQUENCES, in_effect
+from game.core.rules import Rules
 from game.files.stats import (
     ROLLED_STATS,
     STATS,
@@ -19,7 +21,7 @@ from game.files.stats import (
 )
 from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
-from game.lab.estimates import EVEN, leader, score
+from game.lab.estimates import EVEN, leader, score, undecided
 from game.lab.matchup import Matchup
 from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table, heat_table
 from game.lab.runner import Lab
@@ -28,7 +30,19 @@ from game.lab.totals import DRAW, A, B, Totals
 MOST_POINTS = 1_000
 TUNABLE = tuple(name for name, stat in STATS.items() if stat.in_play)
 _NEARBY = 4
+_READ_ONLY_BY: dict[str, tuple[str, ...]] = dict.fromkeys(
+    ("acceleration", "dive_limit", "fragile"), ("energy",)
+)
+_READ_ONLY_BY["agility"] = ("tailing", "initiative", "cockpit")
 _LEAST_SEARCHED = 32
+
+
+_ALL_UNDECIDED = "Most games were undecided at every value tried, so they say little about balance."
+
+
+def _decisive(totals: Totals) -> bool:
+    """Draws score a half each, so a run of them only looks even."""
+    return bool(totals.games) and not undecided(totals)
 
 
 class Axis(NamedTuple):
@@ -69,6 +83,14 @@ def usual_axis(name: str, aircraft: AircraftType, wide: bool = False) -> Axis:
     return Axis(name, tuple(range(low, high + 1)))
 
 
+def check_is_read(stat: str, rules: Rules) -> None:
+    """Raises ValueError, naming the rules that would read the stat, if these never do."""
+    readers = _READ_ONLY_BY.get(stat, ())
+    if readers and {rules.sequence, *in_effect(rules.optional, rules.sequence)}.isdisjoint(readers):
+        names = one_of([f"sequence={name}" if name in SEQUENCES else name for name in readers])
+        raise ValueError(f"these rules never read {stat}: it counts only with the rule {names}")
+
+
 @dataclass(frozen=True, slots=True)
 class Sweep:
     matchup: Matchup
@@ -80,6 +102,8 @@ class Sweep:
             raise ValueError("a sweep takes one stat, or two different ones")
         if prod(len(axis.values) for axis in self.axes) > MOST_POINTS:
             raise ValueError(f"a sweep may have at most {MOST_POINTS:,} points")
+        for axis in self.axes:
+            check_is_read(axis.stat, self.matchup.rules)
 
     @property
     def planned(self) -> int:
@@ -105,7 +129,7 @@ class Sweep:
         rows: list[tuple[Cell, ...]] = [
             (
                 *(stat_text(varied.a, stat) for stat in stats),
-                *(totals.ended(result) for result in (A, B, DRAW)),
+                *(totals.judged(result) for result in (A, B, DRAW)),
                 score(totals).share_text,
                 "#" * round(20 * score(totals).value),
             )
@@ -144,9 +168,10 @@ class Sweep:
         )
 
     def _verdict(self, each: Sequence[tuple[Matchup, Totals]]) -> str:
-        tried = [(varied, score(totals)) for varied, totals in each if totals.games]
+        tried = [(varied, score(totals)) for varied, totals in each if _decisive(totals)]
         if not tried:
-            return "No game was finished."
+            drawn = any(totals.games for _, totals in each)
+            return _ALL_UNDECIDED if drawn else "No game was finished."
         best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
         setting = " and ".join(f"{x.stat} {stat_text(best.a, x.stat)}" for x in self.axes)
         nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"
@@ -173,6 +198,9 @@ class Balance:
     games: int  # at each value tried
     axis: Axis
     _tried: dict[int, Totals] = field(default_factory=dict)  # by place on the axis
+
+    def __post_init__(self) -> None:
+        check_is_read(self.axis.stat, self.matchup.rules)
 
     @property
     def planned(self) -> int:
@@ -202,7 +230,7 @@ class Balance:
         """Of the values finished so far."""
         tried = dict(sorted(self._tried.items())) or {0: Totals()}
         report = self._sweep(list(tried)).report(list(tried.values()), lab)
-        shares = {self.axis.values[place]: score(t) for place, t in tried.items() if t.games}
+        shares = {self.axis.values[place]: score(t) for place, t in tried.items() if _decisive(t)}
         best = min(shares, key=lambda value: abs(shares[value].value - EVEN), default=None)
         even = best is not None and not leader(shares[best])
         found = {"stat": self.axis.stat, "value": best, "even": even}

@@ -15,9 +15,10 @@ A, B, DRAW = "a", "b", "draw"
 
 
 class Game(NamedTuple):
-    result: str  # A, B or DRAW
+    result: str  # A, B or DRAW, outright
     cause: str
     turns: int
+    on_points: str = ""  # A or B, for a DRAW that was won on points
 
 
 @dataclass(slots=True)
@@ -39,6 +40,16 @@ class Totals:
     def ended(self, result: str) -> int:
         return sum(self.causes("result", result).values())
 
+    def on_points(self, whose: str) -> int:
+        """Those of the draws that A, or B, won on points."""
+        return sum(self.causes("points", whose).values())
+
+    def judged(self, result: str) -> int:
+        """As `ended`, once a win on points counts as a win."""
+        if result == DRAW:
+            return self.ended(DRAW) - self.on_points(A) - self.on_points(B)
+        return self.ended(result) + self.on_points(result)
+
     def sum_of(self, *measure: str) -> int:
         return self.counts[("sum", *measure)]
 
@@ -46,7 +57,7 @@ class Totals:
         return self.counts[("squares", *measure)]
 
     def causes(self, topic: str, whose: str) -> dict[str, int]:
-        """Commonest first. The topic is "result", or "lost" for single aircraft."""
+        """Commonest first. The topic is "result", "points", or "lost" for single aircraft."""
         found = [(key[2], n) for key, n in self.counts.items() if key[:2] == (topic, whose)]
         return dict(sorted(found, key=lambda each: (-each[1], each[0])))
 
@@ -60,11 +71,15 @@ class Totals:
         result = DRAW if len(winners) != 1 else A if winners[0] == a_side else B
         cause = _cause(state, events)
         counts["result", result, cause] += 1
+        leader = state.outcome.on_points
+        on_points = "" if not leader else A if leader == a_side else B
+        if result == DRAW:
+            counts["points", on_points or DRAW, cause] += 1
         counts["sum", "turns"] += state.turn
         counts["squares", "turns"] += state.turn**2
         if state.missions:
             counts["sum", "mission_successes"] += a_side in winners
-        self.listed[number] = Game(result, cause, state.turn)
+        self.listed[number] = Game(result, cause, state.turn, on_points)
 
     def _record_side(
         self, whose: str, state: State, flight: list[Plane], figures: dict[str, Figures]

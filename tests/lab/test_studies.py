@@ -1,5 +1,6 @@
 """The studies' own reasoning, against a lab whose results are known beforehand."""
 
+import json
 import re
 from collections import Counter
 from dataclasses import replace
@@ -14,6 +15,7 @@ from game.lab.round_robin import RoundRobin
 from game.lab.runner import Lab
 from game.lab.sweeps import Balance, Sweep, parse_axis
 from game.lab.totals import Totals
+from tests.support.command_line import sopwith2, written
 
 TYPES = stock_catalogue().types
 SCOUT = TYPES["scout-1917"]
@@ -91,3 +93,41 @@ def test_evenness_follows_ratings_numbers_and_a_players_changes():
     assert evenness([SCOUT], [SCOUT, SCOUT]).phrase == "Heavy odds for the Germans"
     assert rating_of(replace(SCOUT, id="copy")) == rating_of(SCOUT)
     assert evenness([replace(SCOUT, id="tough", strength=15)], [SCOUT]).share > 0.55
+
+
+def playtest(*words):
+    return sopwith2("playtest", *words, "--jobs", "1")
+
+
+def test_a_win_on_points_is_one_of_the_draws_and_scores_as_a_win(tmp_path):
+    toothless = written(tmp_path, "based_on: scout-1917\nammo: 0", "toothless.yaml")
+    source = "orders = lambda view: {view['side'][0] + '1': 'L L L'}"
+    bot = written(tmp_path, source, "bot.py")
+    found = json.loads(playtest("scout-1917", toothless, "--games", "4", "--ai", bot, "--json").out)
+    counts = [found[key] for key in ("wins_a", "wins_b", "draws", "on_points_a", "on_points_b")]
+    assert (counts, found["score_a"], found["turns"]) == ([0, 0, 4, 4, 0], 1, 3)
+
+
+@pytest.mark.parametrize("study", [(), ("--sweep", "strength=9,10"), ("--balance", "strength")])
+def test_a_run_of_draws_is_not_called_even(tmp_path, study):
+    toothless = written(tmp_path, "based_on: scout-1917\nammo: 0", "toothless.yaml")
+    found = json.loads(playtest(toothless, toothless, "--games", "4", "--json", *study).out)
+    assert found["verdict"].startswith("Most games were undecided")
+    assert "More games" not in found["verdict"] and "as good as even" not in found["verdict"]
+    assert not found.get("balance", {}).get("even")
+
+
+@pytest.mark.parametrize("study", ["--sweep", "--balance"])
+@pytest.mark.parametrize(
+    ("stat", "idle", "reader"),
+    [
+        ("agility", "energy", "tailing"),
+        ("dive_limit", "tailing", "energy"),
+        ("fragile", "gunnery", "energy"),
+    ],
+)
+def test_a_stat_that_the_rules_never_read_is_refused(study, stat, idle, reader):
+    words = "scout-1917", "scout-1917", study, stat, "--games", "1", "--ai", "random", "--rule"
+    refused = playtest(*words, idle)
+    assert refused.status == 2 and f"never read {stat}" in refused.err and reader in refused.err
+    assert playtest(*words, reader).status == 0

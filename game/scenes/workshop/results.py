@@ -172,11 +172,12 @@ class ResultsScene(Scene):
                     continue
                 replay = None if self._replay else partial(self._watch, matchup, number)
                 ui.plate(f"game:{number + 1}", row, replay, "bare")
-                row = row.inset(4, 3)
+                row, won = row.inset(4, 3), game.on_points or game.result
                 ui.text(str(number + 1), row.take_left(32, 8), theme.TAG, theme.SOFT, "right")
-                ui.card(row.take_left(5, 8), RESULT_COLOURS[game.result], "", radius=2)
+                ui.card(row.take_left(5, 8), RESULT_COLOURS[won], "", radius=2)
                 ui.icon(icons.PLAY, row.take_right(20, 4), 14, theme.BRASS_EDGE)
-                result = "Draw" if game.result == DRAW else matchup.names[game.result == B]
+                result = "Draw" if won == DRAW else matchup.names[won == B]
+                result += ", on points" * bool(game.on_points)
                 ui.text(result, row.take_top(row.h / 2), theme.CONTROL, elide=True)
                 loser = "loser " * (game.result != DRAW and not matchup.mission)
                 story = f"{counted(game.turns, 'turn')}, {loser}{cause_words(game.cause)}"
