@@ -114,6 +114,7 @@ turns:
     assert not player.scene.draft.options()  # the rest of a landing's turn is lost
     turn(player, "")
     assert "take him aboard" in player.text() and "face south-west" in player.text()
+    assert "keep still" in player.text()
     turn(player, "")
     assert "Rescue: take off" in player.text()
     turn(player, "L L C")

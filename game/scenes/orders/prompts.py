@@ -3,7 +3,7 @@
 from game.core.aircraft import ALLIED
 from game.core.state import Plane
 from game.core.view import View
-from game.core.war import missions, rescues
+from game.core.war import front, missions, rescues
 from game.report import words
 
 
@@ -40,7 +40,11 @@ def next_step(seen: View, plane: Plane) -> tuple[str, str]:
         name = seen.planes[waiting[0].who].name
         return f"{name} is down", "To pick him up, dive from low (D, DL or DR) into his hex."
     if missions.accomplished(seen.imagined(), plane.side):
-        return "The job is done", f"Get back over your own lines, or leave by {edge}."
+        back = front.over_territory(seen.field, plane.side, plane.at)
+        return (
+            "The job is done",
+            f"{'Stay' if back else 'Get back'} over your own lines, or leave by {edge}.",
+        )
     if seen.missions and homeward(seen, plane):
         return "Your part is done", f"Cover those who have yet to finish, or go home by {edge}."
     if not (plane.ammo or plane.bombs or seen.missions):
@@ -55,5 +59,5 @@ def _on_the_ground(seen: View, plane: Plane) -> tuple[str, str]:
     swing = f"Swing with L or R until you face {words.DIRECTIONS[into_wind]}"
     if plane.passenger:
         return "Rescue: take off", "Write C." if lined_up else f"{swing}, then write C."
-    step = "You face the wind already, so seal a blank sheet" if lined_up else swing
-    return "Rescue: take him aboard", f"Stay down for this turn while he climbs in. {step}."
+    then = "" if lined_up else f" Next turn, swing to face {words.DIRECTIONS[into_wind]}."
+    return "Rescue: take him aboard", f"Seal a blank sheet: keep still while he climbs in.{then}"
