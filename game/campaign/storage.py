@@ -16,7 +16,6 @@ from game.campaign.folder import campaigns_folder as campaigns_folder
 from game.campaign.records import Campaign, Flown, Sortie
 from game.campaign.soundness import check_campaign
 from game.files.atomic import patiently, read_patiently, write_atomically
-from game.files.decoding import is_hidden
 from game.files.problems import BadFile
 from game.files.stored import NewerVersion, read_stored, stored_kind, write_stored
 from game.files.words import fold
@@ -59,7 +58,7 @@ def read_campaign(path: Path) -> Campaign:
 
 def campaign_paths() -> list[Path]:
     """The latest played first."""
-    return [path for path in newest_first(campaigns_folder()) if not is_hidden(path.name)]
+    return newest_first(campaigns_folder())
 
 
 def new_campaign_path(name: str) -> Path:
