@@ -31,7 +31,8 @@ def gun_on(aircraft: AircraftType, side: int, rules: Rules) -> Gun | None:
 def damage_through(aircraft: AircraftType, side: int, rules: Rules) -> tuple[int, ...]:
     """The gun's own damage by range. Empty if that side has none."""
     if aircraft.guns is None:  # the usual case, and asked for every burst
-        return rules.flying.burst_damage if side in sides_of(aircraft) else ()
+        armed = side in SCOUT_GUN_SIDES or aircraft.kind != "scout"
+        return rules.flying.burst_damage if armed else ()
     gun = gun_on(aircraft, side, rules)
     return gun.damage if gun else ()
 

@@ -1,6 +1,7 @@
 """Step 3 of a phase: bursts, and the sun."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.core.bursts import Burst, Hit, Shot
 from game.core.character import damage_through, sides_of
@@ -11,6 +12,11 @@ from game.core.sheet import GUN_SIDES
 from game.core.state import Plane
 from game.core.turn import Turn
 from game.core.weather import in_cloud
+
+# Twice as quick as Burst(...) and the rest, and made for every burst.
+_burst = partial(tuple.__new__, Burst)
+_shot = partial(tuple.__new__, Shot)
+_fired = partial(tuple.__new__, Fired)
 
 
 def gun_sides(plane: Plane) -> tuple[int, ...]:
@@ -81,7 +87,7 @@ def _obey(turn: Turn, plane: Plane, order: str) -> None:
 
 def plain_burst(turn: Turn, plane: Plane, side: int, suffix: str = "") -> Burst:
     damage = damage_through(plane.type, side, turn.rules)
-    burst = Burst(side, plane.band, turn.rules.flying.burst_ammo, damage, (), False, suffix)
+    burst = _burst((side, plane.band, turn.rules.flying.burst_ammo, damage, (), False, suffix))
     for rule in turn.hooks.shape_burst:
         burst = rule.shape_burst(turn, plane, burst, suffix)
     return burst
@@ -102,7 +108,7 @@ def why_silent(turn: Turn, plane: Plane) -> str:
 def why_not_fire(turn: Turn, plane: Plane, burst: Burst) -> str:
     if reason := why_silent(turn, plane):
         return reason
-    if burst.side not in gun_sides(plane):
+    if burst.side not in sides_of(plane.type):
         printed = plane.type.guns is None
         return (
             "a scout fires only ahead, left or right" if printed else "it has no gun on that side"
@@ -139,7 +145,7 @@ def aim(turn: Turn, firer: Plane, burst: Burst, along: Sequence[Hex] = ()) -> Sh
                 struck[thing] = hexes
         if struck and not turn.rules.house.fire_passes_through:
             break
-    return Shot(firer, burst, direction, tuple(path), struck, blocked)
+    return _shot((firer, burst, direction, tuple(path), struck, blocked))
 
 
 def shoot(turn: Turn, shot: Shot) -> None:
@@ -149,7 +155,7 @@ def shoot(turn: Turn, shot: Shot) -> None:
 
 def _land(turn: Turn, shot: Shot) -> None:
     firer, burst, direction, path, struck, blocked = shot
-    turn.emit(Fired(firer.id, direction, burst.band, path, tuple(struck), blocked, burst.ammo))
+    turn.emit(_fired((firer.id, direction, burst.band, path, tuple(struck), blocked, burst.ammo)))
     for thing, hexes in struck.items():
         if target := turn.state.planes.get(thing):
             amount, bonuses = hit(turn, shot, hexes, target, rolling=True)
@@ -159,11 +165,14 @@ def _land(turn: Turn, shot: Shot) -> None:
                 rule.struck(turn, firer, thing, amount)
 
 
+def _own_bonuses(shot: Shot) -> Bonuses:
+    marksman = shot.firer.pilot.marksman
+    return (*shot.burst.bonuses, ("marksman", marksman)) if marksman else shot.burst.bonuses
+
+
 def hit_on_balloon(shot: Shot, hexes: int) -> Hit:
-    """The burst's own damage and the marksman's, with which a hit on an aircraft starts too."""
-    bonuses, marksman = shot.burst.bonuses, shot.firer.pilot.marksman
-    if marksman:
-        bonuses += (("marksman", marksman),)
+    """Only the burst's own damage and the marksman's count."""
+    bonuses = _own_bonuses(shot)
     return Hit(total(shot.burst.damage[hexes - 1], bonuses), bonuses)
 
 
@@ -174,7 +183,7 @@ def hit(
 
     An unknown target is taken to be the one that the firer came out of the sun at, if he did.
     """
-    base, bonuses = shot.burst.damage[hexes - 1], hit_on_balloon(shot, hexes).bonuses
+    base, bonuses = shot.burst.damage[hexes - 1], _own_bonuses(shot)
     dazzled = turn.out_of_sun.get(shot.firer.id)
     if dazzled and (target is None or target.id == dazzled):
         bonuses += (("out of the sun", turn.rules.flying.sun_bonus),)

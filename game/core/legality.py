@@ -15,7 +15,7 @@ def why_illegal(plane: Plane, move: Move) -> str:
     if plane.after_fancy and move.code not in AFTER_FANCY:
         return "the move after a fancy one must be A, L or R"
     kind = plane.type
-    if move.code in kind.barred:
+    if kind.barred and move.code in kind.barred:
         return "this type cannot fly that move"
     if kind.swings and swings_to_spare(plane, move.swing) == 0:
         way = (

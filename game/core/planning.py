@@ -58,9 +58,9 @@ def _plan(turn: Turn, plane: Plane, boxes: tuple[Box, ...]) -> list[Box]:
     *first_three, fourth = (boxes + _BLANKS)[:PHASES]
     plan = []
     for phase, box in enumerate(first_three, 1):
-        moved, waited = after_move(budget, phase), after_wait(budget, phase)
-        wants_to_move = _has_move(box) or (box == BLANK and budget.required)
-        if moved and (wants_to_move or not waited):
+        waited = None if box.move in MOVES else after_wait(budget, phase)
+        wants_to_move = not waited or _has_move(box) or (box == BLANK and budget.required)
+        if wants_to_move and (moved := after_move(budget, phase)):
             budget = moved
             plan.append(_moving(turn, plane, box))
         else:

@@ -100,7 +100,8 @@ class Turn:
     ) -> None:
         """`so` is what the aircraft does instead."""
         refusal = Refused(plane.id, part, order, f"{reason}, so {so}" if so else reason)
-        self.grounds[refusal] = reason
+        if so:
+            self.grounds[refusal] = reason
         self.emit(refusal)
 
     def hurt(
