@@ -44,6 +44,7 @@ class Design:
     path: Path | None = None
     character: dict[str, AnyStat] = field(default_factory=dict)  # guns and turning
     historical: dict[str, AnyStat] | None = field(default_factory=dict)  # None inherits no block
+    filed_text: str = field(default="", compare=False)  # its file, as last read or saved here
 
     @classmethod
     def read(cls, path: Path, catalogue: Catalogue) -> "Design":
@@ -54,7 +55,8 @@ class Design:
         named = (each.raw for each in faces.items(limits.AIRCRAFT, lone=True))
         rolled = tuple(filter(catalogue.find, named)) if faces.node else None
         design = cls(name, base.id if base else "", draft.stats, draft.look, rolled, draft.id, path)
-        return replace(design, character=draft.character, historical=draft.historical)
+        design = replace(design, character=draft.character, historical=draft.historical)
+        return replace(design, filed_text=read_text(path))
 
     def renamed_copy(self, catalogue: Catalogue) -> "Design":
         stem = _MARK.sub("", self.name)[:_LONGEST_ID]
@@ -147,10 +149,17 @@ class Design:
         """Writes it, and gives it with its id and path. Raises OSError."""
         placed = self._placed(catalogue)
         assert placed.path
-        if placed.hand_written(catalogue):
+        if placed.hand_written(catalogue) or placed.changed_elsewhere():
             _spare_name(placed.path).write_bytes(placed.path.read_bytes())
-        write_atomically(placed.path, placed.text(catalogue))
-        return placed
+        write_atomically(placed.path, text := placed.text(catalogue))
+        return replace(placed, filed_text=text)
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another window has saved it since, so that a save would keep a copy of that."""
+        try:
+            return bool(self.path and self.filed_text and read_text(self.path) != self.filed_text)
+        except BadFile:
+            return False
 
     def hand_written(self, catalogue: Catalogue) -> bool:
         """Whether its file holds anything that a save would lose, and so would keep a copy of."""

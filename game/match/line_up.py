@@ -10,6 +10,7 @@ from game.core.hexes import BANDS, FACINGS, MEDIUM
 from game.core.moves import SKILLS
 from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
+from game.files.aircraft import find_type
 from game.files.catalogue import Catalogue
 from game.files.patrols import YEARS, patrol_for
 from game.files.players import AI_LEVELS, HUMAN
@@ -125,6 +126,9 @@ class LineUp:
 
     def forget_missing_types(self, types: Mapping[str, AircraftType]) -> list[str]:
         """Put the usual type in place of any that has gone, and return those that had."""
+        for berth in self.berths:
+            if found := find_type(types, berth.type):  # perhaps by an id that it once had
+                berth.type = found.id
         missing = [berth for berth in self.berths if berth.type not in types]
         gone = sorted({berth.type for berth in missing})
         for berth in missing:

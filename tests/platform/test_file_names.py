@@ -3,6 +3,7 @@ import pytest
 from game.files.catalogue import load_aircraft, load_catalogue, stock_catalogue
 from game.files.design import Design
 from tests.support.command_line import written
+from tests.support.window import Player
 
 NAMES = [
     *("camel-v1.1.yaml", "camel-v1.2.yaml", "camel (1).yaml", "camel [1].yaml", "camel-1.yaml"),
@@ -61,3 +62,25 @@ def test_no_two_types_are_listed_under_one_name(home):
     catalogue = load_catalogue().for_listing()
     names = [catalogue.types[key].name for key in catalogue.own]
     assert names == ["Racer", "racer (b)", "Sopwith Camel (c)"]
+
+
+def test_the_hangar_keeps_a_type_stored_under_a_cut_id_and_lists_twins_apart(home):
+    player = Player((1024, 600))
+    player.scene.line_up.berths[0].type = "camel-v1"
+    player.app.quit()
+    for version in (1, 2):
+        written(home / "aircraft", "name: Racer\nbased_on: se5a", f"camel-v1.{version}.yaml")
+    player = Player((1024, 600))
+    assert player.scene.line_up.berths[0].type == "camel-v1.1"
+    player.click("type:a1")
+    assert {"Racer", "Racer (camel-v1.2)"} <= {label for _, label in player.scene.options}
+
+
+def test_a_design_that_another_window_has_saved_since_is_kept(home):
+    path = Design("Mine", "se5a").saved(stock_catalogue()).path
+    catalogue = load_catalogue()
+    one, other = Design.read(path, catalogue), Design.read(path, catalogue)
+    one.with_stat("ammo", 3, catalogue).saved(catalogue)
+    other.with_stat("ammo", 4, catalogue).saved(catalogue).saved(catalogue)
+    texts = [each.read_text() for each in sorted(path.parent.iterdir())]
+    assert [text.split()[-1] for text in texts] == ["4", "3"]

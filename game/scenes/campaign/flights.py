@@ -30,7 +30,7 @@ class FlightsScene(ClubScene):
     def __init__(self, club: Club) -> None:
         super().__init__(club)
         self.sortie = self.campaign.at()
-        catalogue = load_catalogue()
+        catalogue = load_catalogue().for_listing()
         self.types = [catalogue.types[id] for id in (*catalogue.historical, *catalogue.own)]
 
     def build(self, ui: Ui) -> None:

@@ -43,7 +43,7 @@ class HangarScene(Scene):
         self.read_files()
 
     def read_files(self) -> None:
-        self.catalogue = load_catalogue()
+        self.catalogue = load_catalogue().for_listing()
         self.base_rules, problems = players_rules()
         self.problems = self.catalogue.problems + problems
         if gone := self.line_up.forget_missing_types(self.catalogue.types):

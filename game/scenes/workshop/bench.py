@@ -20,7 +20,7 @@ class Bench:
     _untouched: Design  # as it was opened or last saved
 
     def __init__(self, type_id: str) -> None:
-        self._stamp, self.catalogue = folder_stamp(), load_catalogue()
+        self._stamp, self.catalogue = folder_stamp(), load_catalogue().for_listing()
         self.open(_FIRST_TYPE)
         if type_id in self.catalogue.types:
             self.open(type_id)
@@ -83,7 +83,7 @@ class Bench:
     def discard(self) -> str:
         """Gives the name under which its file is kept. Raises OSError."""
         kept, base = self.design.discard(), self.design.based_on
-        self._stamp, self.catalogue = folder_stamp(), load_catalogue()
+        self._stamp, self.catalogue = folder_stamp(), load_catalogue().for_listing()
         self.open(base if base in self.catalogue.types else _FIRST_TYPE)
         return kept.name
 
@@ -91,7 +91,7 @@ class Bench:
         """Take up files edited outside, unless that would lose changes made here."""
         if (stamp := folder_stamp()) == self._stamp:
             return False
-        self._stamp, self.catalogue = stamp, load_catalogue()
+        self._stamp, self.catalogue = stamp, load_catalogue().for_listing()
         files = self.catalogue.files
         on_disk = next((key for key in self.catalogue.own if files[key] == self.design.path), "")
         if on_disk and not self.changed:

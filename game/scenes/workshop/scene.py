@@ -203,12 +203,14 @@ class WorkshopScene(Scene):
 
     def _save(self) -> bool:
         kept = self.bench.design.hand_written(self.bench.catalogue)
+        overtaken = self.bench.design.changed_elsewhere()
         try:
             self.bench.save()
         except OSError as error:
             self.app.notify(f"It could not be saved in {players_folder()}: {error.strerror}.")
             return False
         copy = " Its hand-written file is kept beside it, as a .bak." * kept
+        copy = copy or " What another window saved is kept beside it, as a .bak." * overtaken
         self.app.notify(f"The {self.bench.aircraft.name} is in your hangar.{copy}")
         return True
 
