@@ -47,7 +47,8 @@ class App:
         return window.scale_for(self.screen.size, self.settings.text_size, self._density)
 
     def _draw_for(self, shown: pygame.Surface) -> None:
-        self._shown, self.screen = shown, window.canvas_for(shown)
+        self._shown = shown
+        self.screen = window.canvas_for(shown)
         self._density = shown.width / max(1, window.size_in_points()[0]) or 1
         self._on_screen: Ui | None = None  # the last one drawn, if nothing floated over it
 

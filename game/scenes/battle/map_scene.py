@@ -26,7 +26,8 @@ def mission_note(seen: View) -> tuple[str, str]:
         progress = f"{done} of {needed}"
         if seen.mission.id == missions.AIR_SUPREMACY:
             progress = f"{len(seen.friends())} against {len(seen.enemies())} in sight"
-        return brief.name, f"{progress}  ·  {brief.task.format(n=seen.mission.number)}"
+        task = missions.task_of(seen.mission.id, seen.mission.number, seen.rules)
+        return brief.name, f"{progress}  ·  {task}"
     if seen.missions and missions.SECRET not in dict(seen.missions).values():
         flown = (f"{SIDE_NAMES[side]}: {missions.MISSIONS[m.id].name}" for side, m in seen.missions)
         return "Missions", "  ·  ".join(flown)

@@ -41,7 +41,7 @@ def banners(seen: View, plane: Plane) -> list[Banner]:
 
 def troubles(seen: View, plane: Plane) -> list[Banner]:
     found = []
-    for word, meaning in conditions(plane):
+    for word, meaning in conditions(plane, seen.rules):
         unseen = word == UNAWARE and not seen.enemies()
         title = "No enemy in sight" if unseen else words.sentence(word)
         found.append(Banner(word.replace(" ", "-"), title, meaning, icons.WARNING * (not unseen)))
