@@ -9,8 +9,12 @@ from typing import NamedTuple
 import yaml
 
 from game.core.aircraft import AircraftType
+from game.core.character import guns_of
+from game.core.optional.historical_types import HISTORICAL_TYPES, flown_type
+from game.core.rules import Rules
 from game.files.atomic import write_atomically
 from game.files.catalogue import stock_catalogue
+from game.files.rules import default_rules
 from game.files.values import FORMAT_VERSION, check_version, read_yaml
 from game.paths import DATA
 
@@ -19,7 +23,11 @@ POINTS_FOR_TENFOLD_ODDS = 400
 # Rough rating points for each doubling, and for each further move a turn.
 _DOUBLED_STRENGTH = 180  # five more on a 1917 scout scores 65%
 _DOUBLED_AMMO = 60
+_DOUBLED_FIREPOWER = 260
 _FURTHER_MOVE = 50
+_LOST_SWING = 25  # times the square of how many it is short of three
+_SIDE_USE = (1.0, 1.0, 0.5, 0.5, 0.5, 1.0)  # how often a gun on each side has a target
+_DEADLY_HIT = 12  # more damage than this is wasted on most types
 _DOUBLED_NUMBERS = 400
 _AVERAGE_DIE = 3.5
 
@@ -49,9 +57,21 @@ def stock_ratings() -> dict[str, int]:
     return read_ratings(DATA / "ratings.yaml")
 
 
-def rating_of(aircraft: AircraftType) -> float:
+@cache
+def historical_ratings() -> dict[str, int]:
+    """Under the Historical preset. Empty if they have not been measured."""
+    path = DATA / "ratings-historical.yaml"
+    return read_ratings(path) if path.exists() else {}
+
+
+def rating_of(aircraft: AircraftType, rules: Rules | None = None) -> float:
     """As measured for a stock type; for any other, worked out from the stock type most like it."""
+    rules = rules or default_rules()
     ratings, stock = stock_ratings(), stock_catalogue().types
+    aircraft = flown_type(aircraft, rules)
+    if HISTORICAL_TYPES in rules.optional and historical_ratings():
+        ratings = historical_ratings()
+        stock = {key: flown_type(each, rules) for key, each in stock.items()}
     if aircraft.id in ratings and stock.get(aircraft.id) == aircraft:
         return ratings[aircraft.id]
 
@@ -73,18 +93,34 @@ def _worth(aircraft: AircraftType) -> float:
     ammo = aircraft.ammo + _AVERAGE_DIE * aircraft.ammo_dice
     moves = aircraft.handling.moves + aircraft.handling.fourth_phase
     doublings = _DOUBLED_STRENGTH * log(max(1, strength), 2) + _DOUBLED_AMMO * log(ammo + 0.5, 2)
-    return doublings + _FURTHER_MOVE * moves
+    guns = _DOUBLED_FIREPOWER * log(_firepower(aircraft) + 1, 2)
+    return doublings + guns + _FURTHER_MOVE * moves - _LOST_SWING * _swings_short(aircraft) ** 2
+
+
+def _firepower(aircraft: AircraftType) -> float:
+    return sum(
+        _SIDE_USE[side] * min(damage, _DEADLY_HIT)
+        for gun in guns_of(aircraft, default_rules())
+        for side in gun.sides
+        for damage in gun.damage
+    )
+
+
+def _swings_short(aircraft: AircraftType) -> float:
+    swings = aircraft.swings
+    return sum(max(0, 3 - way) for way in (swings.left, swings.right)) / 2 if swings else 0
 
 
 def evenness(
     types_a: Sequence[AircraftType],
     types_b: Sequence[AircraftType],
     names: tuple[str, str] = ("the Allies", "the Germans"),
+    rules: Rules | None = None,
 ) -> Evenness:
     """For a dogfight between pilots of equal skill."""
     if not (types_a and types_b):
         return Evenness(0.5 if types_a == types_b else float(bool(types_a)), "No opponent")
-    lead = _side_rating(types_a) - _side_rating(types_b)
+    lead = _side_rating(types_a, rules) - _side_rating(types_b, rules)
     share = 1 / (1 + 10 ** (-lead / POINTS_FOR_TENFOLD_ODDS))
     stronger, larger = names[share < 0.5], max(share, 1 - share)
     if larger < 0.56:
@@ -93,5 +129,6 @@ def evenness(
     return Evenness(share, f"{edge} for {stronger}")
 
 
-def _side_rating(types: Sequence[AircraftType]) -> float:
-    return _DOUBLED_NUMBERS * log(sum(2 ** (rating_of(t) / _DOUBLED_NUMBERS) for t in types), 2)
+def _side_rating(types: Sequence[AircraftType], rules: Rules | None) -> float:
+    weights = (2 ** (rating_of(each, rules) / _DOUBLED_NUMBERS) for each in types)
+    return _DOUBLED_NUMBERS * log(sum(weights), 2)

@@ -10,6 +10,12 @@ DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north
 GUN_SIDES = ("ahead", "right", "rear right", "astern", "rear left", "left")
 SIDE_NAMES = {"allied": "Allied", "german": "German"}
 TEAM_NAMES = {"allied": "The Allies", "german": "The Germans"}
+PRESET_NOTES = {
+    "club": "The plain game, quick to learn. Start here.",
+    "historical": "Every type has its own guns and turning.",
+    "aces": "Tailing, energy, jams and critical hits.",
+    "everything": "All the rules of Aces and more, by initiative.",
+}
 SKILL_NAMES = {
     "immelmann": "Immelmann",
     "slip-turn": "slip-turn",

@@ -4,7 +4,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.core.aircraft import AircraftType
+from game.core.aircraft import AircraftType, Gun, Swings
+from game.core.character import guns_of
+from game.core.optional.historical_types import flown_type
+from game.core.rules import Rules
+from game.files.rules import default_rules
+from game.report.character import fancy_words, swing_words
+from game.report.words import counted, listed
+from game.ui import fields_of_fire
 from game.ui.art import aircraft
 from game.ui.kit import icons, lettering, theme
 from game.ui.kit.area import Area
@@ -13,16 +20,39 @@ from game.ui.kit.widgets import Ui
 _EVERY = {1: "a turn", 2: "every 2nd turn", 3: "every 3rd turn"}
 
 
-def build(ui: Ui, area: Area, kind: AircraftType, nation: str, colour: str | None = None) -> None:
-    wide = area.w >= 520
-    head = area.take_top(50 if wide else 34, 4)
+def build(
+    ui: Ui,
+    area: Area,
+    kind: AircraftType,
+    nation: str,
+    colour: str | None = None,
+    rules: Rules | None = None,
+) -> None:
+    """The type as it flies under `rules`, which are the club's if none are given."""
+    rules = rules or default_rules()
+    kind, wide = flown_type(kind, rules), area.w >= 520
+    head = area.take_top(40 if wide else 32)
     if wide:
-        about, note = head.take_right(head.w * 0.44, 8).inset(0, 4).rows(2)
+        about = head.take_right(head.w * 0.3, 8)
         ui.text(kind.class_name, about, theme.CONTROL, align="right", elide=True)
-        ui.text(kind.note, note, theme.WRITTEN.sized(15), theme.SOFT, "right", elide=True)
     ui.text(kind.name, head, theme.TITLE if wide else theme.HEADING, elide=True)
-    _stats(ui, area.take_bottom(74 if wide else 66, 8), kind, wide)
+    ui.text(kind.note, area.take_top(20, 5), theme.WRITTEN.sized(15), theme.SOFT, elide=True)
+    _stats(ui, area.take_bottom(74 if wide else 66, 8), kind, rules, wide)
+    _guns(ui, area.take_right(min(area.w * 0.32, 210), 8), guns_of(kind, rules))
     _drawing(ui, area, kind, nation, colour)
+
+
+def _guns(ui: Ui, area: Area, guns: tuple[Gun, ...]) -> None:
+    ui.tip("stat:Fires", area, fields_of_fire.in_words(guns))
+    ways = sum(len(gun.sides) for gun in guns)
+    title = f"Fires {counted(ways, 'way')}" if ways else "Unarmed"
+    named = guns[: max(0, int((area.h - 26 - min(area.w, 120)) // 18))]
+    across = min(area.w, area.h - 26 - 18 * len(named))
+    column = area.centred(area.w, across + 26 + 18 * len(named))
+    ui.text(title, column.take_top(22, 2), theme.NAME.sized(16), align="centre")
+    fields_of_fire.draw(ui, column.take_top(across, 2), guns)
+    for gun, ink in zip(named, fields_of_fire.GUN_COLOURS, strict=False):
+        ui.text(gun.name, column.take_top(18), theme.TAG, ink, "centre", elide=True)
 
 
 @lru_cache(maxsize=3)
@@ -83,8 +113,20 @@ def _rolled(base: int, dice: int) -> str:
     return f"{base}+{dice if dice > 1 else ''}d6" if dice else str(base)
 
 
-def _stats(ui: Ui, area: Area, kind: AircraftType, wide: bool) -> None:
-    handling, scout, rolled = kind.handling, kind.kind == "scout", bool(kind.rolled_handling)
+def _swings(kind: AircraftType, rules: Rules) -> tuple[str, str, str]:
+    """The figure, the words under it, and the tooltip."""
+    swings = kind.swings
+    tip = f"Changes of facing: {swing_words(swings)}. Fancy moves: {fancy_words(kind, rules)}."
+    tip += f" It cannot fly {listed(kind.barred)}." * bool(kind.barred)
+    if swings is None:
+        return "Any", "no limit", tip
+    if swings == Swings.either_way(swings.total):
+        return str(swings.total), "a turn", tip
+    return f"{swings.left}L {swings.right}R", "a turn", tip
+
+
+def _stats(ui: Ui, area: Area, kind: AircraftType, rules: Rules, wide: bool) -> None:
+    handling, rolled = kind.handling, bool(kind.rolled_handling)
     moves = f"{handling.moves}{'+1' * handling.fourth_phase}"
     climbs = f"{handling.climbs}{'+1' * bool(handling.extra_climb)}"
     every = _EVERY.get(handling.climb_every, f"1 turn in {handling.climb_every}")
@@ -94,11 +136,6 @@ def _stats(ui: Ui, area: Area, kind: AircraftType, wide: bool) -> None:
     move_tip = f"It must make {handling.moves} moves in phases 1 to 3."
     move_tip += " A fourth phase is optional." * handling.fourth_phase
     by_dice = "Its handling is rolled at take-off, and now and then it ignores a move."
-    guns = (
-        "Left, ahead or right. It can fly fancy moves."
-        if scout
-        else "Through any hex side, thanks to its gunner. No fancy moves."
-    )
     stats = (
         (
             "Strength",
@@ -119,7 +156,7 @@ def _stats(ui: Ui, area: Area, kind: AircraftType, wide: bool) -> None:
             every if wide else every.removesuffix(" turn") if handling.climb_every > 1 else every,
             by_dice if rolled else climb_tip,
         ),
-        ("Fires", "3 ways" if scout else "6 ways", "forward" if scout else "all round", guns),
+        ("Swings", *_swings(kind, rules)),
     )
     shares = (0.24, 0.23, 0.15, 0.2, 0.18) if wide else (0.21, 0.19, 0.17, 0.22, 0.21)
     width = area.w

@@ -6,18 +6,18 @@ from functools import partial
 from game.core.aircraft import NATIONS, RANKS
 from game.core.hexes import BANDS
 from game.core.moves import SKILLS
-from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES, WRITTEN
 from game.core.rules import Rules
-from game.files.rules import HOUSE_SWITCHES, default_rules
 from game.match.line_up import Berth, LineUp
 from game.report import words
 from game.scenes.dialogs import Dialog
+from game.scenes.hangar import presets
 from game.scenes.manager import App
-from game.scenes.navigation import visit
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Action
 from game.ui.kit.widgets import Ui
+
+_ROOM_FOR_A_BUTTON, _ROOM_FOR_AN_ICON = 380, 280
 
 
 def _summary(
@@ -25,8 +25,12 @@ def _summary(
 ) -> None:
     ui.panel(area)
     inner = area.inset(12, 5)
-    ui.button(f"change:{id}", inner.take_right(76, 8).centred(76, 38), "Change", change)
-    if icon:
+    if area.w < _ROOM_FOR_A_BUTTON:
+        ui.plate(f"change:{id}", area.inset(6, 5), change, tip=". ".join(lines) + ".")
+        inner = inner.inset(3, 2)
+    else:
+        ui.button(f"change:{id}", inner.take_right(76, 8).centred(76, 38), "Change", change)
+    if icon and area.w > _ROOM_FOR_AN_ICON:
         ui.icon(icon, inner.take_left(inner.h, 8))
     label, title, note = inner.rows(3)
     ui.text(id.upper(), label, theme.CAPS, theme.SOFT)
@@ -39,7 +43,7 @@ def weather_summary(ui: Ui, area: Area, app: App, line_up: LineUp) -> None:
     wind = "" if line_up.wind is None else f"wind to the {words.DIRECTIONS[line_up.wind]}"
     fixed = words.sentence(", ".join(filter(None, (sun, wind))))
     sky = "Clouds by the dice" if line_up.clouds else "Clear skies"
-    lines = sky, fixed or "Sun and wind rolled at take-off"
+    lines = sky, fixed or "Sun and wind rolled" + " at take-off" * (area.w > _ROOM_FOR_AN_ICON)
     change = partial(app.push, WeatherDialog(app, line_up))
     _summary(ui, area, "weather", lines, change, icons.compass(line_up.wind, line_up.sun))
 
@@ -47,14 +51,7 @@ def weather_summary(ui: Ui, area: Area, app: App, line_up: LineUp) -> None:
 def rules_summary(
     ui: Ui, area: Area, app: App, rules: Rules, on_change: Callable[[Rules], object]
 ) -> None:
-    usual = default_rules().house
-    flipped = sum(getattr(rules.house, name) != getattr(usual, name) for name in HOUSE_SWITCHES)
-    added = [OPTIONAL_RULES[name].title for name in rules.optional]
-    added += [SEQUENCES[rules.sequence].title] * (rules.sequence != WRITTEN)
-    added += [words.counted(flipped, "house rule")] * bool(flipped)
-    title = "Club rules, with additions" if added else "Club rules"
-    change = partial(visit, app, app.routes.rules, rules, on_change)
-    _summary(ui, area, "rules", (title, ", ".join(added) or "No house or optional rules"), change)
+    presets.build(ui, area, app, rules, on_change)
 
 
 class WeatherDialog(Dialog):

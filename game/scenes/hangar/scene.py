@@ -84,7 +84,7 @@ class HangarScene(Scene):
         area = top_bar(ui, self, "Hangar", "Choose pilots and aircraft", buttons=self._buttons())
         gap = 16 if area.h >= 740 else 8
         area = area.inset(gap)
-        self._foot(ui, area.take_bottom(74 if gap > 8 else 66, gap), gap)
+        self._foot(ui, area.take_bottom(78 if gap > 8 else 74, gap), gap)
         if area.h >= 680:
             self.shelf.build(ui, area.take_bottom(176, gap), self.catalogue, self.chosen)
         width = min(400, max(300, area.w * 0.25))
@@ -143,7 +143,7 @@ class HangarScene(Scene):
         if line_up.mode in ("dogfight", "missions") and not line_up.why_not_ready(self.rules):
             self._balance(ui, inside.take_bottom(22, 4))
         kind = self.catalogue.types[self.chosen.type]
-        aircraft_card.build(ui, inside, kind, self.chosen.nation)
+        aircraft_card.build(ui, inside, kind, self.chosen.nation, rules=self.rules)
 
     def _set_mode(self, mode: Mode) -> None:
         self.line_up.mode = mode
@@ -151,7 +151,7 @@ class HangarScene(Scene):
     def _balance(self, ui: Ui, row: Area) -> None:
         types = self.catalogue.types
         allied, german = ([types[b.type] for b in self.line_up.side(n)] for n in NATIONS)
-        share, phrase = evenness(allied, german, names=("the Allies", "the Germans"))
+        share, phrase = evenness(allied, german, rules=self.rules)
         ui.tip(
             "balance", row, "From the aircraft's ratings in AI duels. Pilots' skill is not counted."
         )
@@ -163,11 +163,11 @@ class HangarScene(Scene):
 
     def _foot(self, ui: Ui, foot: Area, gap: float) -> None:
         unready = self.line_up.why_not_ready(self.rules)
-        button = foot.take_right(min(400, max(300, foot.w * 0.25)), gap)
+        button = foot.take_right(min(400, foot.w * 0.25), gap)
         label = unready or ("To the briefing" if self.line_up.mode == "missions" else "Take off")
-        weather, rules = foot.columns(2, gap)
+        weather = foot.take_left(310 if foot.w > 1000 else 172, gap)
         options.weather_summary(ui, weather, self.app, self.line_up)
-        options.rules_summary(ui, rules, self.app, self.rules, self.set_rules)
+        options.rules_summary(ui, foot, self.app, self.rules, self.set_rules)
         ui.primary("take-off", button, label, None if unready else self.take_off, icons.PROPELLER)
 
     def take_off(self) -> None:

@@ -8,6 +8,7 @@ from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES, in_effect
 from game.core.rules import Rules
 from game.files.optional_rules import preset_of, presets
 from game.files.rules import with_switches
+from game.report.words import PRESET_NOTES
 from game.scenes.dialogs import Dialog
 from game.scenes.manager import App
 from game.ui.kit import theme
@@ -20,12 +21,6 @@ _HOUSE = {
     "fire_passes_through": ("Fire passes through", "A burst hits everyone along its line."),
     "fourth_phase_roll": ("Roll for phase 4", "The fourth phase needs {fourth_phase_needs}+."),
     "collisions": ("Collisions", "Aircraft in one hex can collide."),
-}
-_PRESET_NOTES = {
-    "club": "The basic game. Start here.",
-    "aces": "Secret sheets still, but a richer fight with fewer draws.",
-    "everything": "Every optional rule at once.",
-    "": "Your own mix.",
 }
 _ROW = 42
 _BELOW_THE_RULES = 84 + 2 * _ROW  # for the sequence and the house rules
@@ -51,7 +46,12 @@ class RulesDialog(Dialog):
         preset = preset_of(self.rules)
         choices = [(name, name.capitalize()) for name in presets()]
         self._choice(
-            ui, inside.take_top(34, gap), "preset", choices, preset, _PRESET_NOTES.get(preset, "")
+            ui,
+            inside.take_top(34, gap),
+            "preset",
+            choices,
+            preset,
+            PRESET_NOTES.get(preset, "Your own mix."),
         )
         ui.section("Optional rules", inside.take_top(24))
         room = inside.take_top(min(rows * _ROW, inside.h - _BELOW_THE_RULES - 2 * gap), gap)
