@@ -1,6 +1,7 @@
 """The envelope of every file that the game writes for itself: kind, version and checksum."""
 
 import json
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -20,15 +21,20 @@ class Unreadable(BadFile):
     """The system would not give the file up, so nothing is known to be wrong with it."""
 
 
-def _compact(body: object) -> str:
+def compact(body: object) -> str:
+    """The text of a body, which is what the checksum covers."""
     return json.dumps(body, separators=(",", ":"))
 
 
+def enveloped(kind: str, version: int, checksum: str, pieces: Iterable[str]) -> str:
+    """The whole file, from the pieces of its body's text."""
+    head = json.dumps({"format": _PREFIX + kind, "version": version, "checksum": checksum})
+    return "".join((head[:-1], ',\n"body": ', *pieces, "}\n"))
+
+
 def write_stored(path: Path, kind: str, version: int, body: dict[str, Any]) -> None:
-    text = _compact(body)
-    head = {"format": _PREFIX + kind, "version": version}
-    head["checksum"] = sha256(text.encode()).hexdigest()
-    write_atomically(path, f'{json.dumps(head)[:-1]},\n"body": {text}}}\n')
+    text = compact(body)
+    write_atomically(path, enveloped(kind, version, sha256(text.encode()).hexdigest(), [text]))
 
 
 def stored_kind(path: Path) -> str:
@@ -63,6 +69,6 @@ def read_stored(path: Path, kind: str, newest_version: int) -> tuple[int, dict[s
             f"this one reads up to format {newest_version}"
         )
         raise NewerVersion.at(path, 1, cause)
-    if document.get("checksum") != sha256(_compact(body).encode()).hexdigest():
+    if document.get("checksum") != sha256(compact(body).encode()).hexdigest():
         raise BadFile.at(path, 1, f"this {kind} is damaged or was edited: its checksum is wrong")
     return version, body

@@ -1,17 +1,15 @@
 """The text of a battle's save, for which each past turn is encoded and hashed only once."""
 
-import json
 from dataclasses import replace
 from hashlib import sha256
-from typing import Any
 
+from game.files.stored import compact, enveloped
 from game.match.codec import Encoder
 from game.match.match import Match, TurnRecord
 from game.match.storage import KIND, VERSION, summarise
 
 # The turns come first, so that the start of the body never changes.
 _START = '{"battle":{"turns":['
-_HEAD = f'{{"format": "sopwith-ii {KIND}", "version": {VERSION}, "checksum": "%s",\n"body": '
 
 
 class SaveText:
@@ -27,10 +25,10 @@ class SaveText:
         battle = self._encoder.record(replace(match, turns=[]))
         del battle["turns"]
         others = {**self._encoder.shared(), "summary": summarise(match)}
-        rest = f"],{_compact(battle)[1:]},{_compact(others)[1:]}"
+        rest = f"],{compact(battle)[1:]},{compact(others)[1:]}"
         checksum = self._hashes[-1].copy()
         checksum.update(rest.encode())
-        return "".join((_HEAD % checksum.hexdigest(), *self._texts, rest, "}\n"))
+        return enveloped(KIND, VERSION, checksum.hexdigest(), (*self._texts, rest))
 
     def _catch_up(self, turns: list[TurnRecord]) -> None:
         # The end of a battle is added to its last turn, which is then a new record.
@@ -39,13 +37,9 @@ class SaveText:
         ):
             del self._turns[-1], self._texts[-1], self._hashes[-1]
         for turn in turns[known:]:
-            text = "," * bool(self._turns) + _compact(self._encoder.record(turn))
+            text = "," * bool(self._turns) + compact(self._encoder.record(turn))
             checksum = self._hashes[-1].copy()
             checksum.update(text.encode())
             self._turns.append(turn)
             self._texts.append(text)
             self._hashes.append(checksum)
-
-
-def _compact(plain: dict[str, Any]) -> str:
-    return json.dumps(plain, separators=(",", ":"))
