@@ -109,3 +109,18 @@ def test_fly_on_stops_for_the_home_edge_only_while_there_is_work_to_do(col):
     assert why_stop(battle.view(), "a") == ""
     battle["a"].at = (5, 1)
     assert why_stop(battle.view(), "a") == "the edge of the map is near"
+
+
+@pytest.mark.parametrize(
+    ("mission", "ammo", "reason"),
+    [
+        (("trench-raid", 4), 12, "the edge of the map is near"),
+        (("trench-raid", 4), 3, ""),  # too little to finish with
+        (("balloon-bust", 1), 0, ""),
+        ("air-supremacy", 0, "the edge of the map is near"),  # he counts only while he stays
+    ],
+)
+def test_fly_on_lets_a_pilot_who_can_do_no_more_go_home(mission, ammo, reason):
+    entries = plane("a", at=(4, 9), facing="SW", ammo=ammo), plane("g", at=(20, 9))
+    battle = Battle(*entries, allied=mission, sites=(balloon((20, 3)),))
+    assert why_stop(battle.view(), "a") == reason

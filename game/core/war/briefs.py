@@ -102,7 +102,7 @@ def why_unfit(mission: Mission, flight: Sequence[Entry], rules: Rules) -> str:
         return f"{brief.name} needs guns."
     if mission.id == TRENCH_RAID and len(armed) < len(flight):
         return "Every pilot needs a gun to strafe with."
-    ammo = [least_ammo(entry) - entry.bombs * numbers.bomb_ammo for entry in armed]
+    ammo = [least_ammo(entry, rules) - entry.bombs * numbers.bomb_ammo for entry in armed]
     if mission.id == TRENCH_RAID and min(ammo) < needed * numbers.strafe_ammo:
         return f"Every pilot needs ammunition for {_counted(needed, 'strafing runs')}."
     if mission.id == BALLOON_BUST and sum(ammo) < needed * _BURSTS_TO_BURN:

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from game.core.aircraft import opponent
+from game.core.guns import is_armed
 from game.core.hexes import Hex, distance, line
 from game.core.preview import in_each_others_way, preview
 from game.core.sheet import BLANK_SHEET
@@ -10,7 +11,15 @@ from game.core.state import Plane
 from game.core.view import View
 from game.core.war import front
 from game.core.war.balloons import under_flak
-from game.core.war.missions import MISSIONS, TRENCH_RAID, accomplished, task_done
+from game.core.war.missions import (
+    AIR_SUPREMACY,
+    MISSIONS,
+    PHOTO_RECCE,
+    TRENCH_RAID,
+    accomplished,
+    task_done,
+    unfinished,
+)
 from game.core.weather import in_storm
 
 
@@ -40,8 +49,18 @@ def why_stop(view: View, who: str) -> str:
 
 def _free_to_go(view: View, plane: Plane) -> bool:
     """Whether the home edge is where he is bound, and so nothing to be stopped for."""
-    state = view.imagined()
-    return bool(plane.passenger) or task_done(state, plane) or accomplished(state, plane.side)
+    state, mission = view.imagined(), view.mission
+    spent = _spent(view, plane)
+    if plane.passenger or (view.patrol_side and spent):
+        return True
+    if mission is None or mission.id == AIR_SUPREMACY:
+        return False
+    can_help = mission.id == PHOTO_RECCE or not spent
+    return task_done(state, plane) or not (can_help and unfinished(state, plane.side))
+
+
+def _spent(view: View, plane: Plane) -> bool:
+    return not (plane.bombs or is_armed(plane, view.rules))
 
 
 def _objective_near(view: View, plane: Plane, course: list[Hex]) -> str:
@@ -54,7 +73,7 @@ def _objective_near(view: View, plane: Plane, course: list[Hex]) -> str:
     if not plane.passenger and any(map(near, waiting)):
         return "a comrade is waiting nearby"
     state, mission = view.imagined(), view.mission
-    if mission is None or accomplished(state, plane.side):
+    if mission is None or accomplished(state, plane.side) or _spent(view, plane):
         return ""
     if mission.id == TRENCH_RAID and not task_done(state, plane):
         trench = front.trench_col(view.field, opponent(plane.side))

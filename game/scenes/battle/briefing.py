@@ -120,7 +120,9 @@ class BriefingScene(Scene):
         inner = row.centred(row.w - 24, 64)
         ui.text(brief.name, inner.take_top(25), theme.SUBHEADING.sized(19), ink)
         least, most = self._number(mission, 1), self._number(mission, 6)
-        task = brief.task.format(n=most if least == most else f"{least} to {most}")
+        task = missions.task_of(
+            mission, most if least == most else f"{least} to {most}", self.rules
+        )
         ui.paragraph(unfit or f"{task}.", inner, theme.BODY.sized(15), theme.SOFT)
 
     def _flight(self, ui: Ui, area: Area) -> None:
@@ -137,7 +139,7 @@ class BriefingScene(Scene):
             self.flight = (*self.flight[:index], changed, *self.flight[index + 1 :])
 
         ui.card(row)
-        inner, ammo = row.inset(6, 12), missions.least_ammo(entry)
+        inner, ammo = row.inset(6, 12), missions.least_ammo(entry, self.rules)
         cost, rows = self.rules.missions.bomb_ammo, self.scenario.map_size[1]
         heights = [(band, words.sentence(name)) for band, name in enumerate(BANDS)]
         self.select(
