@@ -6,7 +6,7 @@ from random import Random
 from game.ai.briefing import choose_mission, prepare
 from game.campaign.numbers import numbers
 from game.campaign.records import BY_RANK, Campaign, Career, Orders
-from game.campaign.roster import as_pilot
+from game.campaign.roster import as_pilot, colour_number
 from game.core.aircraft import NATIONS
 from game.core.dice import derive_seed
 from game.core.scenario import Entry, Scenario
@@ -16,9 +16,10 @@ from game.match.seats import Seat
 
 
 def flight_of(campaign: Campaign, nation: str) -> tuple[Entry, ...]:
+    careers = ((berth, campaign.career(berth.career)) for berth in campaign.at().flight(nation))
     return tuple(
-        Entry(berth.id, nation, berth.type, as_pilot(campaign.career(berth.career)))
-        for berth in campaign.at().flight(nation)
+        Entry(berth.id, nation, berth.type, as_pilot(career, colour_number(campaign, career)))
+        for berth, career in careers
     )
 
 

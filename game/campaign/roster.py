@@ -87,7 +87,14 @@ def _new_name(campaign: Campaign, nation: str, rng: Random) -> str:
     return f"{name} {len(campaign.careers) + 1}"
 
 
-def as_pilot(career: Career) -> Pilot:
+def colour_number(campaign: Campaign, career: Career) -> int:
+    """His for life, and then his replacement's, so that no two who serve together share one."""
+    while 0 < career.replaces < career.id:
+        career = campaign.career(career.replaces)
+    return sum(c.nation == career.nation and not c.replaces for c in campaign.careers[: career.id])
+
+
+def as_pilot(career: Career, colour: int = 0) -> Pilot:
     """What he takes into battle."""
     return Pilot(
         career.name,
@@ -99,6 +106,7 @@ def as_pilot(career: Career) -> Pilot:
         extra_strength=career.held("armour") * numbers().bonus_strength,
         extra_phases=career.held("extra-phase"),
         crew=_crew(career),
+        colour=colour,
     )
 
 

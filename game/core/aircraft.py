@@ -95,6 +95,7 @@ class Pilot:
     extra_strength: int = 0
     extra_phases: int = 0
     crew: int = 0  # green -1, regular 0, veteran 1
+    colour: int = 0  # of his side's personal colours, counting from 1; 0 goes by his seat
 
 
 HANDLING_STATS = tuple(each.name for each in fields(Handling))

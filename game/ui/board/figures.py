@@ -23,9 +23,11 @@ _SHADOW_STEP = 0.36  # hex radii for each band
 
 
 def colour_of(seen: View, who: str) -> str:
-    """A pilot's personal colour. It follows from his id, so every viewer sees the same one."""
+    """A pilot's personal colour. Unless he has one of his own, it follows from his id."""
     digits = "".join(filter(str.isdecimal, who))[-4:]
     number = int(digits) - 1 if digits else sum(map(ord, who))
+    if own := seen.planes[who].pilot.colour:
+        number = own - 1
     german = seen.planes[who].nation == "german" and not seen.field.free_for_all
     return aircraft.seat_colour(number, german)
 
