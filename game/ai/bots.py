@@ -4,7 +4,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -16,6 +16,8 @@ from game.core.view import View
 from game.report.state_json import bot_json
 
 _DEFAULT_FUNCTION = "orders"
+# Entered whenever a bot's own code runs, with what to say if that never comes back.
+Stopwatch = Callable[[str], AbstractContextManager[object]]
 
 
 class BotError(ValueError):
@@ -33,23 +35,25 @@ def _split(who: str) -> tuple[str, str]:
 
 
 class Bot:
-    def __init__(self, who: str) -> None:
-        self.name = who
+    def __init__(self, who: str, stopwatch: Stopwatch = nullcontext) -> None:
+        self.name, self._stopwatch = who, stopwatch
         file, function = _split(who)
         self._path = Path(file).expanduser().resolve()
         try:
             source = self._path.read_bytes()
         except OSError as error:
             raise BotError(f"bot {who} cannot be read: {error.strerror}") from error
-        module = self._guarded("failed to load", lambda: _load(self._path, source))
+        with stopwatch(f"bot {who} did not finish loading"):
+            module = self._guarded("failed to load", lambda: _load(self._path, source))
         orders = getattr(module, function, None)
         if not callable(orders):
             raise BotError(f"bot {who} has no function called {function!r}")
         self._orders: Callable[[dict[str, object]], object] = orders
 
     def choose(self, view: View, rng: Random, aircraft: Sequence[str]) -> dict[str, Sheet]:
-        seen = bot_json(view)
-        answer = self._guarded(f"failed in turn {view.turn}", lambda: _ask(self._orders, seen, rng))
+        seen, when = bot_json(view), f"in turn {view.turn}"
+        with self._stopwatch(f"bot {self.name} gave no orders {when}"):
+            answer = self._guarded(f"failed {when}", lambda: _ask(self._orders, seen, rng))
         if fault := _nonsense_in(answer, view):
             raise BotError(f"bot {self.name} returned nonsense in turn {view.turn}: {fault}")
         assert isinstance(answer, Mapping)

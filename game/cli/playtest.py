@@ -4,25 +4,34 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.ai.bots import BotError
+from game.ai.bots import names_a_bot
 from game.ai.pilots import LEVELS, make_pilot
 from game.cli.aircraft import named_type
-from game.cli.terminal import BadArgument, print_json, print_table, say, warn
+from game.cli.rule_arguments import rules_from
+from game.cli.terminal import (
+    BAD_INPUT,
+    INTERRUPTED,
+    PROGRAM,
+    BadArgument,
+    print_json,
+    print_table,
+    say,
+    warn,
+)
 from game.core.aircraft import AircraftType
-from game.core.rules import Rules
 from game.core.war.missions import MISSIONS
 from game.files import limits
+from game.files.aircraft import told_apart
 from game.files.atomic import write_atomically
 from game.files.battle import LARGEST_SEED
 from game.files.catalogue import Catalogue, load_catalogue
-from game.files.decoding import is_yaml_name
-from game.files.rules import default_rules, load_rules, with_switches
 from game.files.words import as_whole, quoted, squash, suggestion
 from game.lab.duel import Duel
-from game.lab.matchup import DEFAULT_AI, DEFAULT_SEED, Games, Matchup, why_unplayable
+from game.lab.estimates import NO_VERDICT
+from game.lab.matchup import DEFAULT_AI, DEFAULT_SEED, Matchup, why_unplayable
 from game.lab.ratings import write_ratings
 from game.lab.report import Report
 from game.lab.round_robin import RoundRobin
@@ -31,11 +40,12 @@ from game.lab.spreadsheet import report_csv
 from game.lab.study import Study
 from game.lab.sweeps import Balance, Sweep, parse_axis
 from game.lab.web_page import report_html
-from game.lab.workers import LabError, cores
+from game.lab.workers import BotStuck, LabError, cores
 from game.match.storage import save_match
 
 _DEFAULT_GAMES = 200
 _MOST_GAMES = 10**9
+_BOT_SECONDS, _MOST_SECONDS = 20, 10**6
 _MOST_JOBS = 60  # Windows cannot wait on more pipes at once
 _OUTPUTS = ("csv", "html", "ratings", "replay")
 
@@ -50,6 +60,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--ai", metavar="WHO", default=DEFAULT_AI, help="a level, or a bot as FILE.py[:function]")
     add("--ai-a", metavar="WHO", help="for A alone")
     add("--ai-b", metavar="WHO", help="for B alone")
+    add(
+        "--bot-seconds",
+        type=_seconds,
+        default=_BOT_SECONDS,
+        metavar="T",
+        help="for each call of a bot (default: %(default)s; 0 is no limit)",
+    )
     add("--rule", action="append", default=[], metavar="NAME[=VALUE]", help="or a rules file")
     add("--clouds", action="store_true", help="roll the weather for each pair of games")
     add("--mission", metavar="ID", help="A flies it, against B on air supremacy")
@@ -76,6 +93,13 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(text)) <= _MOST_SECONDS:
+            return seconds
+    raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds from 0 to {_MOST_SECONDS}")
+
+
 def run(arguments: Namespace) -> int:
     _check_options(arguments)
     try:
@@ -84,15 +108,24 @@ def run(arguments: Namespace) -> int:
         raise BadArgument(str(error)) from None
     jobs = min(arguments.jobs or cores(), _MOST_JOBS)
     try:
-        with _progress_bar(study.planned) as watcher, Lab(jobs, watcher) as lab:
+        with (
+            _progress_bar(study.planned) as watcher,
+            Lab(jobs, watcher, bot_seconds=arguments.bot_seconds) as lab,
+        ):
             report = study.run(lab)
     except LabError as error:
         raise BadArgument(str(error)) from None
+    stuck = isinstance(lab.trouble, BotStuck)
+    if lab.trouble:
+        warn(f"{PROGRAM}: {lab.trouble}{'; --bot-seconds changes the limit' * stuck}")
+    if lab.stopped and not any(totals.games for _, totals in report.played):
+        warn(NO_VERDICT)
+        return BAD_INPUT if lab.trouble else INTERRUPTED
     try:
-        _write_files(report, arguments)
+        written = _write_files(report, arguments)
     finally:
         _show(report, arguments.json)
-    return 0
+    return 0 if written and not stuck else BAD_INPUT
 
 
 def _check_options(arguments: Namespace) -> None:
@@ -118,11 +151,11 @@ def _check_options(arguments: Namespace) -> None:
 
 
 def _study(arguments: Namespace) -> Study:
-    types = _types(arguments, load_catalogue())
+    types = _named_apart(_types(arguments, load_catalogue()))
     matchup = Matchup(
         types[0],
         types[1],
-        _rules(arguments.rule),
+        rules_from(arguments.rule),
         size=arguments.size,
         seed=arguments.seed,
         ai_a=_pilot(arguments.ai_a or arguments.ai),
@@ -142,6 +175,11 @@ def _study(arguments: Namespace) -> Study:
     return Duel(matchup, arguments.games)
 
 
+def _named_apart(types: list[AircraftType]) -> list[AircraftType]:
+    """Two with one id are left for the study to call A and B."""
+    return told_apart(types) if len({each.id for each in types}) == len(types) else types
+
+
 def _types(arguments: Namespace, catalogue: Catalogue) -> list[AircraftType]:
     if not arguments.round_robin:
         if len(arguments.types) != 2:
@@ -159,19 +197,10 @@ def _types(arguments: Namespace, catalogue: Catalogue) -> list[AircraftType]:
     return list(types.values())
 
 
-def _rules(settings: list[str]) -> Rules:
-    files = [each for each in settings if is_yaml_name(each)]
-    if len(files) > 1:
-        raise BadArgument("--rule takes only one rules file")
-    rules = load_rules(Path(files[0])) if files else default_rules()
-    for name, equals, value in (each.partition("=") for each in settings if each not in files):
-        rules = with_switches(rules, {name: value if equals else True})
-    return rules
-
-
 def _pilot(who: str) -> str:
     who = who.lower() if who.lower() in LEVELS else who
-    make_pilot(who)
+    if not names_a_bot(who):  # a bot is loaded where its time can be kept
+        make_pilot(who)
     return who
 
 
@@ -211,23 +240,28 @@ def _show(report: Report, as_json: bool) -> None:
     say(report.caveat)
 
 
-def _write_files(report: Report, arguments: Namespace) -> None:
-    stopped = report.data["stopped_early"]
+def _write_files(report: Report, arguments: Namespace) -> bool:
+    """Whether all went well. One that cannot be written does not hold up the others."""
+
+    def write_replay(path: Path) -> None:
+        with Lab(1, bot_seconds=arguments.bot_seconds) as lab:
+            save_match(lab.replay(report.played[0][0], arguments.game - 1), path)
+
     writers: dict[str, Callable[[Path], None]] = {
         "csv": lambda path: write_atomically(path, report_csv(report)),
         "html": lambda path: write_atomically(path, report_html(report)),
         "ratings": lambda path: write_ratings(path, report.data["ratings"], report.conditions),
-        "replay": lambda path: save_match(
-            Games(report.played[0][0]).replay(arguments.game - 1), path
-        ),
+        "replay": write_replay,
     }
+    all_well = True
     for option, write in writers.items():
         path = getattr(arguments, option)
-        if path and stopped and option in ("ratings", "replay"):
+        if path and report.data["stopped_early"] and option in ("ratings", "replay"):
             warn(f"{path} was not written, as the playtest was stopped early")
         elif path:
             try:
                 write(path)
-            except (OSError, BotError) as error:
-                cause = getattr(error, "strerror", None) or error
-                raise BadArgument(f"cannot write {path}: {cause}") from None
+            except (OSError, LabError) as error:
+                warn(f"{PROGRAM}: cannot write {path}: {getattr(error, 'strerror', None) or error}")
+                all_well = False
+    return all_well

@@ -7,6 +7,7 @@ from game.lab.totals import DRAW, A, B, Totals
 
 Z_95 = 1.96
 EVEN = 0.5
+NO_VERDICT = "No game was finished, so there is no verdict."
 _SURE, _SLIGHT, _HEAVY = 2, 5, 25  # leads over an even score, in points out of 100
 _LANDMARKS = (0, EVEN, 1)
 _WHY_UNDECIDED = {
@@ -102,7 +103,7 @@ def undecided(totals: Totals) -> str:
 
 def verdict(totals: Totals, names: tuple[str, str]) -> str:
     if not totals.games:
-        return "No game was finished, so it is too close to call."
+        return NO_VERDICT
     drawn = undecided(totals)
     said, advice = _standing(score(totals), names)
     if drawn:

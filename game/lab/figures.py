@@ -74,7 +74,8 @@ def conditions(matchup: Matchup, games: int) -> str:
 
 def caveat(matchup: Matchup, lab: Lab) -> str:
     flyers = " against ".join(dict.fromkeys((matchup.ai_a, matchup.ai_b)))
-    early = "Stopped early: these are the games finished so far. " * lab.stopped
+    cause = f", as {lab.trouble}" if lab.trouble else ""
+    early = f"Stopped early{cause}: these are the games finished so far. " * lab.stopped
     return (
         f"{early}This rests on AI play ({flyers}); people may fly them differently. "
         "Ranges are 95% intervals, a win on points counts as a win, and a draw as half of one."

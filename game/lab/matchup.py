@@ -1,11 +1,12 @@
 """What a playtest pits against what, and its games. A game depends only on its number."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.ai.bots import BotError, names_a_bot
+from game.ai.bots import Bot, BotError, Stopwatch, names_a_bot
 from game.ai.briefing import prepare
-from game.ai.pilots import make_pilot
+from game.ai.pilots import ComputerPilot, make_pilot
 from game.core.aircraft import NATIONS, AircraftType, Pilot, opponent
 from game.core.dice import derive_seed
 from game.core.hexes import BANDS
@@ -43,6 +44,14 @@ class Matchup:
             return self.a.name, self.b.name
         return f"{self.a.name} (A)", f"{self.b.name} (B)"
 
+    @property
+    def has_bot(self) -> bool:
+        return names_a_bot(self.ai_a) or names_a_bot(self.ai_b)
+
+    def game_name(self, number: int) -> str:
+        """Enough to see the same game again."""
+        return f"game {number + 1} of seed {self.seed}"
+
 
 def side_of_a(number: int) -> str:
     """Games count from 0. The two of a pair share places and dice, and swap who has which."""
@@ -59,14 +68,20 @@ def why_unplayable(matchup: Matchup) -> str:
 class Games:
     """A match-up's games, with whatever they share worked out once."""
 
-    def __init__(self, matchup: Matchup) -> None:
-        self.matchup = matchup
-        self._pilots = {who: make_pilot(who) for who in (matchup.ai_a, matchup.ai_b)}
+    def __init__(self, matchup: Matchup, stopwatch: Stopwatch = nullcontext) -> None:
+        self.matchup, self._stopwatch = matchup, stopwatch
+        self._pilots: dict[str, ComputerPilot] = {}
         self.flights = {
             (side, is_a): self._flight(side, is_a) for side in NATIONS for is_a in (True, False)
         }
         self._seats = {side: self._seating(side) for side in NATIONS}
         self._pair: tuple[int, int, dict[str, list[tuple[int, int]]]] = (-1, 0, {})
+
+    def _pilot(self, who: str) -> ComputerPilot:
+        """Made when first wanted, so that only whoever plays the games runs a bot's code."""
+        if who not in self._pilots:
+            self._pilots[who] = Bot(who, self._stopwatch) if names_a_bot(who) else make_pilot(who)
+        return self._pilots[who]
 
     def _flight(self, side: str, is_a: bool) -> tuple[Entry, ...]:
         matchup = self.matchup
@@ -125,9 +140,9 @@ class Games:
         scenario, seed = self.scenario(number)
         match = Match.begin(scenario, self._seats[side_of_a(number)], seed)
         try:
-            fly_out(match, self._pilots.__getitem__)
+            fly_out(match, self._pilot)
         except BotError as error:
-            raise BotError(f"{error} (game {number + 1} of seed {self.matchup.seed})") from None
+            raise BotError(f"{error} ({self.matchup.game_name(number)})") from None
         return match
 
     def replay(self, number: int) -> Match:

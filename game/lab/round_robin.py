@@ -8,7 +8,7 @@ from math import log, log10, sqrt
 from game.core.aircraft import AircraftType
 from game.files.stats import fighting_stats
 from game.lab import figures
-from game.lab.estimates import EVEN, Z_95, Estimate, score
+from game.lab.estimates import EVEN, NO_VERDICT, Z_95, Estimate, score
 from game.lab.matchup import Matchup
 from game.lab.ratings import POINTS_FOR_TENFOLD_ODDS
 from game.lab.report import HeatMap, Report, Table, heat_table
@@ -68,6 +68,8 @@ class RoundRobin:
             if aircraft.id == self.featured:
                 place = f"number {order.index(group) + 1} of {len(order)}"
                 said = f"{aircraft.name} is {place}, rated {_rating_text(ratings[group])}. {said}"
+        if played and not any(totals.games for totals in played):
+            said = NO_VERDICT
         caveat = figures.caveat(self.conditions, lab)
         records = [figures.record(*both) for both in each]
         data = {

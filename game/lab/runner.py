@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from game.lab.matchup import Matchup
 from game.lab.totals import Totals
-from game.lab.workers import Batch, LabError, Played, Worker, finished, play_batch
+from game.lab.workers import Batch, LabError, Played, Worker, WorkerLost, finished, play_batch
+from game.match.match import Match
 
 _BATCH_SECONDS = 0.15
 _FASTEST_GROWTH = 4
@@ -18,16 +19,23 @@ class Progress(NamedTuple):
 
 
 class Lab:
-    """A context manager. After Ctrl-C or `stop`, `play` gives the games finished so far."""
+    """A context manager. After Ctrl-C, `stop` or a lost worker, `play` gives what was finished."""
 
     def __init__(
         self,
         jobs: int,
         watcher: Callable[[Progress], None] = lambda _: None,
         background: bool = False,
+        bot_seconds: float = 0,
     ) -> None:
-        """In the `background`, games are played in other processes, and each one is listed."""
+        """In the `background`, games are played in other processes, and each one is listed.
+
+        With `bot_seconds`, a bot has that long for each call, and always plays in another process.
+        """
         self.stopped = False
+        self.trouble: WorkerLost | None = None  # what stopped it, unless the user did
+        self.listing = background  # otherwise memory does not grow with the games
+        self._bot_seconds = bot_seconds
         self.seconds = 0.0
         self._jobs, self._watcher, self._background = jobs, watcher, background
         self._workers: list[Worker] = []
@@ -48,30 +56,46 @@ class Lab:
         """That many games of each. Raises LabError."""
         totals = [Totals() for _ in matchups]
         began = time.perf_counter()
-        batches = self._batches(matchups, games)
-        here = self._jobs == 1 and not self._background
         try:
-            for played in map(play_batch, batches) if here else self._farmed_out(batches):
-                if not self._background:
-                    played.totals.listed.clear()  # or memory would grow with the games
+            for played in self._played_out(self._batches(matchups, games), matchups):
+                if not self.listing:
+                    played.totals.listed.clear()
                 totals[played.place] += played.totals
                 self._played += played.totals.games
                 self._pace(played)
                 self._watcher(Progress(self._played, totals))
         except KeyboardInterrupt:
             self.stopped = True
+        except WorkerLost as error:
+            self.stopped, self.trouble = True, error
         self.seconds += time.perf_counter() - began
         if self.stopped:
             self._dismiss()
         return totals
 
+    def replay(self, matchup: Matchup, number: int) -> Match:
+        """One game, fit to be saved. Raises LabError."""
+        batch = Batch(0, matchup, range(number, number + 1), for_replay=True)
+        (played,) = self._played_out(iter([batch]), [matchup])
+        assert played.replay
+        return played.replay
+
+    def _played_out(
+        self, batches: Iterator[Batch], matchups: Sequence[Matchup]
+    ) -> Iterator[Played]:
+        timed = self._bot_seconds and any(each.has_bot for each in matchups)
+        here = self._jobs == 1 and not (self._background or timed)
+        return map(play_batch, batches) if here else self._farmed_out(batches)
+
     def _batches(self, matchups: Sequence[Matchup], games: int) -> Iterator[Batch]:
         """Each match-up in turn, so that a study stopped early has a little of all of them."""
-        first = 0
+        first, singly = 0, any(each.has_bot for each in matchups)
         while first < games:
             # Shorter towards the end, so that no core is left working alone.
             fair_share = (games - first) * len(matchups) // (4 * self._jobs) + 1
             last = min(games, first + 2 * min(self._batch_pairs, fair_share))
+            if singly:  # so that a bot that hangs or crashes takes no finished game with it
+                last = first + 1
             for place, matchup in enumerate(matchups):
                 if self.stopped:
                     return
@@ -89,13 +113,15 @@ class Lab:
             while batch and (worker := self._idle_worker()):
                 worker.give(batch)
                 batch = next(batches, None)
-            for worker in finished(self._workers):
-                yield worker.take()
+            finished(self._workers)
+            for worker in self._workers:
+                if worker.busy and (played := worker.heard()):
+                    yield played
 
     def _idle_worker(self) -> Worker | None:
         if all(worker.busy for worker in self._workers) and len(self._workers) < self._jobs:
             try:
-                self._workers.append(Worker(self._background))
+                self._workers.append(Worker(self._background, self._bot_seconds))
             except OSError as error:
                 raise LabError(f"a worker process cannot be started: {error}") from None
         return next((worker for worker in self._workers if not worker.busy), None)

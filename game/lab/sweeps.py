@@ -21,7 +21,7 @@ from game.files.stats import (
 )
 from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
-from game.lab.estimates import EVEN, leader, score, undecided
+from game.lab.estimates import EVEN, NO_VERDICT, leader, score, undecided
 from game.lab.matchup import Matchup
 from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table, heat_table
 from game.lab.runner import Lab
@@ -171,7 +171,7 @@ class Sweep:
         tried = [(varied, score(totals)) for varied, totals in each if _decisive(totals)]
         if not tried:
             drawn = any(totals.games for _, totals in each)
-            return _ALL_UNDECIDED if drawn else "No game was finished."
+            return _ALL_UNDECIDED if drawn else NO_VERDICT
         best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
         setting = " and ".join(f"{x.stat} {stat_text(best.a, x.stat)}" for x in self.axes)
         nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"

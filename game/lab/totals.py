@@ -64,7 +64,7 @@ class Totals:
     def record(self, number: int, match: Match, a_side: str) -> None:
         state, events, counts = match.final_state(), match.all_events(), self.counts
         assert state.outcome
-        figures = tally(events)
+        figures = tally(events, state)
         for whose, side in ((A, a_side), (B, opponent(a_side))):
             self._record_side(whose, state, state.flight(side), figures)
         winners = state.outcome.winners

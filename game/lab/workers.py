@@ -6,14 +6,17 @@ import signal
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import get_context
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
+from multiprocessing import current_process, get_context
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple
 
-from game.ai.bots import BotError
+from game.ai.bots import BotError, Stopwatch
+from game.lab import lifeline
 from game.lab.matchup import Games, Matchup, side_of_a
 from game.lab.totals import Totals
+from game.match.match import Match
 
 _PATIENCE_SECONDS = 0.1
 _BACKGROUND_NICENESS = 10
@@ -23,31 +26,48 @@ class LabError(Exception):
     """A playtest could not go on. The message is for the user."""
 
 
+class WorkerLost(LabError):
+    """Its process died. The games that were finished before that are sound."""
+
+
+class BotStuck(WorkerLost):
+    """A bot ran past its time limit, and its process must be ended."""
+
+
 class Batch(NamedTuple):
     place: int  # of the match-up, among those being played
     matchup: Matchup
     numbers: range
+    for_replay: bool = False  # its one game is wanted whole
 
 
 class Played(NamedTuple):
     place: int
     totals: Totals
     seconds: float
+    replay: Match | None = None
 
 
-def play_batch(batch: Batch) -> Played:
-    began, totals = time.perf_counter(), Totals()
+class _BotRunning(NamedTuple):
+    complaint: str  # for if it never comes back; blank once it has
+
+
+def play_batch(batch: Batch, stopwatch: Stopwatch = nullcontext) -> Played:
+    began, totals, replay = time.perf_counter(), Totals(), None
     # Games make objects by the million and hardly a cycle, so collecting can wait for the batch.
     gc.disable()
     try:
-        games = Games(batch.matchup)
+        games = Games(batch.matchup, stopwatch)
         for number in batch.numbers:
-            totals.record(number, games.play(number), side_of_a(number))
+            if batch.for_replay:
+                replay = games.replay(number)
+            else:
+                totals.record(number, games.play(number), side_of_a(number))
     except BotError as error:
         raise LabError(str(error)) from None
     finally:
         gc.enable()
-    return Played(batch.place, totals, time.perf_counter() - began)
+    return Played(batch.place, totals, time.perf_counter() - began, replay)
 
 
 def cores() -> int:
@@ -55,27 +75,55 @@ def cores() -> int:
 
 
 class Worker:
-    def __init__(self, background: bool) -> None:
+    def __init__(self, background: bool, bot_seconds: float = 0) -> None:
+        """A bot has `bot_seconds` for each call; 0 is no limit."""
         context = get_context("spawn")
         self.line, theirs = context.Pipe()
         self.busy = False
-        self._process = context.Process(target=_serve, args=(theirs, background), daemon=True)
+        self._bot_seconds, self._game = bot_seconds, ""
+        self._complaint, self._bot_began = "", 0.0
+        self._process = context.Process(
+            target=_serve, args=(theirs, background, bot_seconds), daemon=True
+        )
         with _interrupts_ignored():
             self._process.start()
         theirs.close()
 
     def give(self, batch: Batch) -> None:
-        with _noticing_death():
+        self._game = batch.matchup.game_name(batch.numbers.start)
+        with self._noticing_death():
             self.line.send(batch)
         self.busy = True
 
     def take(self) -> Played:
-        self.busy = False
-        with _noticing_death():
-            answer = self.line.recv()
-        if not isinstance(answer, Played):
-            raise LabError(answer)
-        return answer
+        """Waits for the answer. Raises LabError."""
+        while not (played := self.heard(_PATIENCE_SECONDS)):
+            pass
+        return played
+
+    def heard(self, patience: float = 0) -> Played | None:
+        """The answer, if it has come. Raises LabError."""
+        with self._noticing_death():
+            while self.line.poll(patience):
+                answer = self.line.recv()
+                if not isinstance(answer, _BotRunning):
+                    self.busy = False
+                    if not isinstance(answer, Played):
+                        raise LabError(answer)
+                    return answer
+                self._complaint, self._bot_began = answer.complaint, time.monotonic()
+        if self._complaint and time.monotonic() - self._bot_began > self._bot_seconds:
+            limit = f"within its limit of {self._bot_seconds:g} s"
+            raise BotStuck(f"{self._complaint} {limit} ({self._game})")
+        return None
+
+    @contextmanager
+    def _noticing_death(self) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError):
+            during = f" ({self._game}: {self._complaint})" if self._complaint else ""
+            raise WorkerLost(f"a worker process stopped in the middle of a game{during}") from None
 
     def stop(self) -> None:
         self._process.kill()
@@ -84,31 +132,37 @@ class Worker:
 
 
 def finished(workers: list[Worker]) -> list[Worker]:
-    """Those with an answer, after waiting a moment for one."""
+    """Those with news, after waiting a moment for some."""
     ready = wait([worker.line for worker in workers if worker.busy], _PATIENCE_SECONDS)
     return [worker for worker in workers if worker.line in ready]
 
 
-def _serve(line: "Connection[Played | str, Batch]", background: bool) -> None:
+def _serve(line: "Connection[object, Batch]", background: bool, bot_seconds: float) -> None:
+    lifeline.end_with_parent()
+    current_process().daemon = False  # or a bot could start no process of its own
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # One core each: numpy's own threads would only fight the other workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if background and hasattr(os, "nice"):
         os.nice(_BACKGROUND_NICENESS)
+    stopwatch: Stopwatch = partial(_timed, line, bot_seconds) if bot_seconds else nullcontext
     with suppress(EOFError, OSError):  # the playtest has gone away
         while True:
             try:
-                line.send(play_batch(line.recv()))
+                line.send(play_batch(line.recv(), stopwatch))
             except LabError as error:
                 line.send(str(error))
 
 
 @contextmanager
-def _noticing_death() -> Iterator[None]:
+def _timed(line: "Connection[object, Batch]", seconds: float, complaint: str) -> Iterator[None]:
+    """The parent keeps the time, as only another process can stop every kind of endless loop."""
+    line.send(_BotRunning(complaint))
     try:
-        yield
-    except (EOFError, OSError):
-        raise LabError("a worker process stopped in the middle of a game") from None
+        with lifeline.ending_after(seconds):
+            yield
+    finally:
+        line.send(_BotRunning(""))
 
 
 @contextmanager

@@ -164,3 +164,17 @@ def test_a_bad_colour_is_still_explained_after_enter(player):
     player.click("tab:looks")
     player.fill("look:wings", "bluish")
     assert "“bluish” is not a colour" in player.text()
+
+
+def test_a_chosen_number_of_games_is_kept_when_the_study_is_switched(player):
+    player.choose("trial:games", "500")
+    for study in ("Sweep", "Round-robin", "Duel"):
+        player.choose("trial:kind", study)
+        assert player.scene.trial.study().games == 500
+
+
+def test_a_failed_save_names_its_file(player, home):
+    written(home, "in the way", "aircraft")
+    player.fill("name", "Kestrel")
+    player.click("save")
+    assert "kestrel.yaml" in player.app.notice

@@ -201,7 +201,7 @@ class ResultsScene(Scene):
             write_atomically(path, report_html(report))
             write_atomically(path.with_suffix(".csv"), report_csv(report))
         except OSError as error:
-            self.app.notify(f"The report could not be saved in {path.parent}: {error.strerror}.")
+            self.app.notify(f"{error.filename or path} could not be written: {error.strerror}.")
         else:
             self.app.notify(f"Saved as {path}, with a .csv beside it.")
 

@@ -207,7 +207,8 @@ class WorkshopScene(Scene):
         try:
             self.bench.save()
         except OSError as error:
-            self.app.notify(f"It could not be saved in {players_folder()}: {error.strerror}.")
+            where = error.filename or players_folder()
+            self.app.notify(f"It could not be saved as {where}: {error.strerror}.")
             return False
         copy = " Its hand-written file is kept beside it, as a .bak." * kept
         copy = copy or " What another window saved is kept beside it, as a .bak." * overtaken
@@ -226,7 +227,7 @@ class WorkshopScene(Scene):
         try:
             self.app.notify(f"Deleted. Its file is kept as {self.bench.discard()}.")
         except OSError as error:
-            self.app.notify(f"It could not be deleted: {error.strerror}.")
+            self.app.notify(f"{self.bench.design.path} could not be deleted: {error.strerror}.")
 
     def _list_problems(self) -> None:
         text = "\n".join(map(str, self.bench.catalogue.problems))

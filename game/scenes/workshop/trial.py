@@ -6,6 +6,7 @@ from functools import partial
 
 from game.ai.pilots import LEVELS
 from game.core.war.missions import MISSIONS
+from game.files.aircraft import told_apart
 from game.files.optional_rules import presets
 from game.files.rules import players_rules, with_switches
 from game.files.stats import STATS
@@ -46,6 +47,7 @@ class Trial:
     mission: str = ""
     preset: str = ""
     seed: int = DEFAULT_SEED
+    _games_chosen: bool = False
 
     def _opponent(self) -> str:
         catalogue = self.bench.catalogue
@@ -74,7 +76,7 @@ class Trial:
         if self.kind == "ladder":
             rivals = (key for key in catalogue.classes + catalogue.own if key != matchup.a.id)
             types = [matchup.a, *(catalogue.types[key] for key in rivals)]
-            return RoundRobin(matchup, self.games, types, featured=matchup.a.id)
+            return RoundRobin(matchup, self.games, told_apart(types), featured=matchup.a.id)
         if self.kind == "balance":
             return Balance(matchup, self.games, usual_axis(self.stat, matchup.a, wide=True))
         if self.kind == "sweep":
@@ -123,7 +125,8 @@ class Trial:
         return {k: row for k, row in rows.items() if row[1] and not (ladder and k == "mission")}
 
     def _set(self, name: str, value: object) -> None:
-        if name == "kind" and value != self.kind:
+        self._games_chosen |= name == "games"
+        if name == "kind" and not self._games_chosen:
             # So that any study takes about as long as another.
             self.games = {"duel": 200, "ladder": 10}.get(str(value), 50)
         setattr(self, name, value)
