@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from game.ai.bots import names_a_bot
@@ -26,8 +27,11 @@ from game.core.war.missions import MISSIONS
 from game.files import limits
 from game.files.aircraft import told_apart
 from game.files.atomic import write_atomically
-from game.files.battle import LARGEST_SEED
+from game.files.battle import LARGEST_SEED, load_battle
 from game.files.catalogue import Catalogue, load_catalogue
+from game.files.decoding import is_yaml_name
+from game.files.problems import BadFile
+from game.files.rules import with_switches
 from game.files.words import as_whole, quoted, squash, suggestion
 from game.lab.duel import Duel
 from game.lab.estimates import NO_VERDICT
@@ -39,6 +43,7 @@ from game.lab.runner import Lab, Progress
 from game.lab.spreadsheet import report_csv
 from game.lab.study import Study
 from game.lab.sweeps import Balance, Sweep, parse_axis
+from game.lab.versions import Compare, Explain
 from game.lab.web_page import report_html
 from game.lab.workers import BotStuck, LabError, cores
 from game.match.storage import save_match
@@ -55,7 +60,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("types", metavar="TYPE", nargs="*", help="A and B: type ids or aircraft files")
     add("--games", type=games, default=_DEFAULT_GAMES, metavar="N", help="for each match-up")
     add("--size", type=_whole(1, limits.AIRCRAFT // 2), default=1, metavar="K", help="a side")
-    add("--seed", type=_whole(-LARGEST_SEED, LARGEST_SEED), default=DEFAULT_SEED, metavar="S")
+    add("--seed", type=_whole(-LARGEST_SEED, LARGEST_SEED), metavar="S")
     add("--jobs", type=_whole(1, 9999), metavar="J", help="processes (default: one for each core)")
     add("--ai", metavar="WHO", default=DEFAULT_AI, help="a level, or a bot as FILE.py[:function]")
     add("--ai-a", metavar="WHO", help="for A alone")
@@ -75,6 +80,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     study("--sweep", action="append", metavar="STAT[=LOW..HIGH[:STEP]]", help="of A; up to two")
     study("--balance", metavar="STAT[=LOW..HIGH]", help="find the value that makes A even with B")
     study("--round-robin", action="store_true", help="any types, or 'classes', 'stock' or 'own'")
+    study("--compare", metavar="A2", help="fly A2 against B as well, on the same seeds")
+    study("--explain", action="store_true", help="give A each of B's differing stats in turn")
+    study("--scenario", type=Path, metavar="FILE", help="play it over and over; A is the Allies")
     add("--json", action="store_true", help="print JSON")
     add("--csv", type=Path, metavar="FILE", help="write a row for each match-up")
     add("--html", type=Path, metavar="FILE", help="write a report with charts")
@@ -138,7 +146,13 @@ def _check_options(arguments: Namespace) -> None:
         raise BadArgument("--round-robin treats all alike: it takes no --mission, --ai-a or --ai-b")
     if arguments.replay and (arguments.sweep or arguments.balance or arguments.round_robin):
         raise BadArgument("--replay is for a plain playtest of A against B")
-    inputs = [Path(word).resolve() for word in (*arguments.types, *arguments.rule)]
+    setting = (arguments.types, arguments.size > 1, arguments.clouds, arguments.mission)
+    if arguments.scenario and any(setting):
+        raise BadArgument(
+            "--scenario sets the battle: it takes no types, --size, --clouds or --mission"
+        )
+    read = (*arguments.types, *arguments.rule, arguments.compare, arguments.scenario)
+    inputs = [Path(word).resolve() for word in read if word]
     for path in filter(None, (getattr(arguments, option) for option in _OUTPUTS)):
         folder = (
             next(each for each in path.resolve().parents if each.exists()) if path.name else path
@@ -151,13 +165,19 @@ def _check_options(arguments: Namespace) -> None:
 
 
 def _study(arguments: Namespace) -> Study:
-    types = _named_apart(_types(arguments, load_catalogue()))
+    catalogue = load_catalogue()
+    if arguments.scenario:
+        return Duel(_scenario(arguments, catalogue), arguments.games)
+    types = _types(arguments, catalogue)
+    if arguments.compare is not None:
+        types.append(named_type(arguments.compare, catalogue))
+    types = _named_apart(types)
     matchup = Matchup(
         types[0],
         types[1],
         rules_from(arguments.rule),
         size=arguments.size,
-        seed=arguments.seed,
+        seed=DEFAULT_SEED if arguments.seed is None else arguments.seed,
         ai_a=_pilot(arguments.ai_a or arguments.ai),
         ai_b=_pilot(arguments.ai_b or arguments.ai),
         clouds=arguments.clouds,
@@ -169,10 +189,41 @@ def _study(arguments: Namespace) -> Study:
     if arguments.round_robin:
         return RoundRobin(matchup, arguments.games, types)
     if arguments.sweep:
-        return Sweep(matchup, arguments.games, [parse_axis(s, matchup.a) for s in arguments.sweep])
+        return Sweep(
+            matchup,
+            arguments.games,
+            [parse_axis(s, matchup.a, rules=matchup.rules) for s in arguments.sweep],
+        )
     if arguments.balance:
-        return Balance(matchup, arguments.games, parse_axis(arguments.balance, matchup.a, True))
+        return Balance(
+            matchup, arguments.games, parse_axis(arguments.balance, matchup.a, True, matchup.rules)
+        )
+    if arguments.compare is not None:
+        return Compare(matchup, arguments.games, types[2])
+    if arguments.explain:
+        return Explain(matchup, arguments.games)
     return Duel(matchup, arguments.games)
+
+
+def _scenario(arguments: Namespace, catalogue: Catalogue) -> Matchup:
+    path = arguments.scenario
+    battle = load_battle(path, catalogue)
+    if battle.turns:
+        warn(f"{path}: its written turns are left out, and each game begins at take-off")
+    rules = rules_from(arguments.rule)
+    if not any(map(is_yaml_name, arguments.rule)):  # they change the scenario's own
+        written = (each.partition("=") for each in arguments.rule)
+        switches = {name: value if sign else True for name, sign, value in written}
+        rules = with_switches(battle.scenario.rules, switches)
+    scenario = replace(battle.scenario, rules=rules, name=battle.scenario.name or path.stem)
+    try:
+        matchup = Matchup.of_scenario(
+            scenario, battle.seed if arguments.seed is None else arguments.seed
+        )
+    except ValueError as error:
+        raise BadFile.at(path, 1, str(error)) from None
+    ai_a, ai_b = (_pilot(who or arguments.ai) for who in (arguments.ai_a, arguments.ai_b))
+    return replace(matchup, ai_a=ai_a, ai_b=ai_b)
 
 
 def _named_apart(types: list[AircraftType]) -> list[AircraftType]:
@@ -231,12 +282,13 @@ def _show(report: Report, as_json: bool) -> None:
         return
     say(report.title)
     say(report.conditions)
-    for table in report.tables:
+    for table in (*report.tables, *(report.why.tables if report.why else ())):
         say()
         say(table.title)
         print_table(table.headings, table.rows)
     say()
-    say(report.verdict)
+    for sentence in (report.verdict, *(report.why.sentences if report.why else ())):
+        say(sentence)
     say(report.caveat)
 
 

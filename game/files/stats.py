@@ -120,10 +120,10 @@ def read_all_stats(found: Mapping[str, Value]) -> dict[str, AnyStat]:
     return {**read_stats(found), **read_character(found)}
 
 
-def parse_stat(name: str, text: str) -> StatValue:
+def parse_stat(name: str, text: str, among: Mapping[str, Stat] = STATS) -> StatValue:
     """Raises ValueError if the text is no value of that stat."""
     value = lone_value(name, text)
-    stat = _read_stat(value)
+    stat = _read_stat(value, among[name])
     if stat is None:
         raise ValueError(value.problems[0].cause)
     return stat
@@ -138,15 +138,14 @@ def read_stats(found: Mapping[str, Value]) -> dict[str, StatValue]:
         if rolled:
             stats[name] = min(int(rolled[1] or 0) + int(rolled[3] or 0), STATS[name].high)
             stats[f"{name}_dice"] = int(rolled[2] or 1)
-        elif value.node and (stat := _read_stat(value)) is not None:
+        elif value.node and (stat := _read_stat(value, STATS[name])) is not None:
             stats[name] = stat
             if name in ROLLED_STATS:
                 stats[f"{name}_dice"] = 0
     return stats
 
 
-def _read_stat(value: Value) -> StatValue | None:
-    stat = STATS[value.name]
+def _read_stat(value: Value, stat: Stat) -> StatValue | None:
     if value.name == "agility":  # the one choice in which a sign counts
         grade = "".join(value.raw.upper().split())
         if grade not in AGILITIES:

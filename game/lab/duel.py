@@ -12,6 +12,7 @@ from game.lab.matchup import Matchup
 from game.lab.report import Bar, Bars, Cell, Report, Table
 from game.lab.runner import Lab
 from game.lab.totals import DRAW, A, B, Totals
+from game.lab.why import why_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +32,20 @@ class Duel:
         record, said = figures.record(matchup, totals), _verdict(matchup, totals)
         caveat = figures.caveat(matchup, lab)
         data = {**record, **figures.summary(matchup, played, lab), **_details(totals)}
+        if why := why_of(matchup, totals):
+            data["why"] = why.data
         charts = (_results_chart(matchup, totals), _losses_chart(matchup, totals))
         return Report(
-            title=matchup.a.name if matchup.unopposed else " v ".join(matchup.names),
+            title=matchup.title,
             conditions=figures.conditions(matchup, totals.games),
             verdict=said,
             caveat=caveat,
-            tables=(_results(matchup, totals), _comparison(matchup, totals)),
+            tables=(results_table(matchup, totals), _comparison(matchup, totals)),
             charts=[chart for chart in charts if chart.bars],
             records=[record],
             played=[(matchup, totals)],
             data={**data, "verdict": f"{said} {caveat}"},
+            why=why,
         )
 
 
@@ -56,10 +60,10 @@ def _endings(matchup: Matchup, totals: Totals) -> list[tuple[str, str, dict[str,
     """Each kind of result: its name, whose it is, and its games by their cause."""
     found = []
     for whose, name in zip((A, B), matchup.names, strict=True):
-        loser = "loser: " * (not matchup.mission)
+        loser = "loser: " * (not matchup.on_missions)
         outright = {loser + cause_words(c): n for c, n in totals.causes("result", whose).items()}
         found.append((f"{name} wins", whose, outright))
-        if not matchup.mission:
+        if not matchup.on_missions:
             found.append((f"{name} wins on points", whose, _judged(totals, whose)))
     return [*found, ("Draws", DRAW, _judged(totals, DRAW))]
 
@@ -68,7 +72,7 @@ def _judged(totals: Totals, whose: str) -> dict[str, int]:
     return {cause_words(cause): count for cause, count in totals.causes("points", whose).items()}
 
 
-def _results(matchup: Matchup, totals: Totals) -> Table:
+def results_table(matchup: Matchup, totals: Totals) -> Table:
     rows: list[tuple[Cell, ...]] = []
     for name, _, causes in _endings(matchup, totals):
         lines = {name: sum(causes.values())} | {f"  {cause}": n for cause, n in causes.items()}
@@ -84,11 +88,19 @@ def _comparison(matchup: Matchup, totals: Totals) -> Table:
     ]
     rows.append(("Bursts that hit", *(accuracy(totals, whose).share_text for whose in sides)))
     rows.append(("Turns", *(mean(totals, "turns").mean_text for _ in sides)))
-    losses, flown = [totals.causes("lost", whose) for whose in sides], totals.games * matchup.size
+    losses = [totals.causes("lost", whose) for whose in sides]
+    flown = [_flown(matchup, totals, whose) for whose in sides]
     for cause in dict.fromkeys(cause for lost in losses for cause in lost):
-        shares = (proportion(lost.get(cause, 0), flown).share_text for lost in losses)
+        shares = (
+            proportion(lost.get(cause, 0), of).share_text
+            for lost, of in zip(losses, flown, strict=True)
+        )
         rows.append((f"Lost: {cause_words(cause)}", *shares))
     return Table("In an average game", ("", *matchup.names[: len(sides)]), rows)
+
+
+def _flown(matchup: Matchup, totals: Totals, whose: str) -> int:
+    return totals.sum_of("aircraft", whose) if matchup.scenario else totals.games * matchup.size
 
 
 def _results_chart(matchup: Matchup, totals: Totals) -> Bars:
@@ -100,9 +112,12 @@ def _results_chart(matchup: Matchup, totals: Totals) -> Bars:
 
 
 def _losses_chart(matchup: Matchup, totals: Totals) -> Bars:
-    flown = totals.games * matchup.size
     bars = [
-        Bar(f"{name}: {cause_words(cause)}", proportion(count, flown), whose)
+        Bar(
+            f"{name}: {cause_words(cause)}",
+            proportion(count, _flown(matchup, totals, whose)),
+            whose,
+        )
         for whose, name in zip((A, B), matchup.names, strict=True)
         for cause, count in totals.causes("lost", whose).items()
     ]

@@ -44,6 +44,11 @@ class Estimate(NamedTuple):
     def mean_text(self) -> str:
         return f"{self.value:.1f} ({self.low:.1f} to {self.high:.1f})"
 
+    @property
+    def gain_text(self) -> str:
+        """A difference of two scores, in points out of 100."""
+        return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*(100 * each for each in self))
+
 
 def proportion(count: int, of: int) -> Estimate:
     """Wilson's interval, which stays honest near 0% and 100%."""
@@ -54,6 +59,11 @@ def proportion(count: int, of: int) -> Estimate:
     return Estimate(count / of, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
+def student(freedom: int) -> float:
+    """Student's t at 95%, by Fisher's series."""
+    return Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
 def mean(totals: Totals, *measure: str) -> Estimate:
     """For each game."""
     games, total = totals.games, totals.sum_of(*measure)
@@ -61,8 +71,7 @@ def mean(totals: Totals, *measure: str) -> Estimate:
         return Estimate(0.0, 0.0, 0.0)
     freedom = max(1, games - 1)
     variance = (totals.squares_of(*measure) - total**2 / games) / freedom
-    student = Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3  # Fisher's series
-    reach = student * sqrt(max(0.0, variance) / games)
+    reach = student(freedom) * sqrt(max(0.0, variance) / games)
     return Estimate(total / games, max(0.0, total / games - reach), total / games + reach)
 
 

@@ -64,6 +64,9 @@ def changed_rules(matchup: Matchup) -> list[str]:
 
 
 def conditions(matchup: Matchup, games: int) -> str:
+    if matchup.scenario:
+        setting = [counted(games, "game"), "the scenario as written", *changed_rules(matchup)]
+        return ", ".join([*setting, f"seed {matchup.seed}"])
     parts = [counted(games, "game"), f"{matchup.size} a side"]
     if matchup.mission:
         against = "unopposed" if matchup.unopposed else "against air supremacy"
@@ -86,6 +89,8 @@ def record(matchup: Matchup, totals: Totals, **settings: object) -> dict[str, An
     """One match-up as a flat row."""
     share = score(totals)
     row = {"a": matchup.a.id, "b": matchup.b.id, "name_a": matchup.a.name, "name_b": matchup.b.name}
+    if matchup.scenario:
+        row |= dict(zip(("name_a", "name_b"), matchup.names, strict=True))
     figures: dict[str, Any] = {**row, **settings, **_counts(matchup, totals)}
     figures |= zip(("score_a", "score_a_low", "score_a_high"), rounded(share).values(), strict=True)
     figures["turns"] = round(mean(totals, "turns").value, 4)
@@ -108,6 +113,7 @@ def summary(matchup: Matchup, played: Sequence[Totals], lab: Lab) -> dict[str, A
         "clouds": matchup.clouds,
         "rules": changed_rules(matchup),
         **({"mission": matchup.mission, "unopposed": matchup.unopposed} if matchup.mission else {}),
+        **({"scenario": matchup.scenario.name} if matchup.scenario else {}),
     }
 
 
@@ -118,6 +124,6 @@ def rounded(estimate: Estimate) -> dict[str, float]:
 def _counts(matchup: Matchup, totals: Totals) -> dict[str, int]:
     counts = {"games": totals.games, **{key: totals.ended(r) for r, key in RESULT_KEYS.items()}}
     counts |= {f"on_points_{whose}": totals.on_points(whose) for whose in (A, B)}
-    if matchup.mission:
+    if matchup.on_missions:
         counts["mission_successes"] = totals.sum_of("mission_successes")
     return {**counts, "moves": totals.moves}

@@ -7,7 +7,7 @@ from random import Random
 from game.ai.bots import Bot, BotError, Stopwatch, names_a_bot
 from game.ai.briefing import prepare
 from game.ai.pilots import ComputerPilot, make_pilot
-from game.core.aircraft import NATIONS, AircraftType, Pilot, opponent
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Pilot, opponent
 from game.core.dice import derive_seed
 from game.core.hexes import BANDS
 from game.core.rules import Rules
@@ -36,10 +36,46 @@ class Matchup:
     clouds: bool = False
     mission: str = ""  # A's; B is then on air supremacy
     unopposed: bool = False
+    scenario: Scenario | None = None  # flown as it is written, with A as the Allies
+
+    @classmethod
+    def of_scenario(cls, scenario: Scenario, seed: int | None = None) -> "Matchup":
+        """Raises ValueError if it is no fight between two sides."""
+        if scenario.free_for_all:
+            raise ValueError("a playtest needs two sides, and this is a free-for-all")
+        allied, german = (_types_in(scenario, side) for side in NATIONS)
+        if not ((allied and german) or scenario.missions):
+            raise ValueError("a playtest needs aircraft on both sides, or a mission")
+        a, b, seed = (
+            (allied or german)[0],
+            (german or allied)[0],
+            DEFAULT_SEED if seed is None else seed,
+        )
+        return cls(a, b, scenario.rules, seed=seed, scenario=scenario)
+
+    def types_of(self, is_a: bool) -> list[AircraftType]:
+        if self.scenario:
+            return _types_in(self.scenario, ALLIED if is_a else GERMAN)
+        return [self.a] if is_a else [] if self.unopposed else [self.b]
+
+    def side_of_a(self, number: int) -> str:
+        return ALLIED if self.scenario else side_of_a(number)
+
+    @property
+    def on_missions(self) -> bool:
+        return bool(self.mission or (self.scenario and self.scenario.missions))
+
+    @property
+    def title(self) -> str:
+        if self.scenario and self.scenario.name:
+            return self.scenario.name
+        return self.a.name if self.unopposed else " v ".join(self.names)
 
     @property
     def names(self) -> tuple[str, str]:
         """What to call A and B, told apart even if they are one type."""
+        if self.scenario:
+            return "Allied side", "German side"
         if self.a.name != self.b.name:
             return self.a.name, self.b.name
         return f"{self.a.name} (A)", f"{self.b.name} (B)"
@@ -51,6 +87,13 @@ class Matchup:
     def game_name(self, number: int) -> str:
         """Enough to see the same game again."""
         return f"game {number + 1} of seed {self.seed}"
+
+
+def _types_in(scenario: Scenario, side: str) -> list[AircraftType]:
+    types = [entry.type for entry in scenario.entries if entry.nation == side]
+    if scenario.patrol and scenario.patrol.side != side:
+        types += scenario.patrol.enemy_types
+    return list({each.id: each for each in types}.values())
 
 
 def side_of_a(number: int) -> str:
@@ -85,6 +128,8 @@ class Games:
 
     def _flight(self, side: str, is_a: bool) -> tuple[Entry, ...]:
         matchup = self.matchup
+        if matchup.scenario:
+            return tuple(entry for entry in matchup.scenario.entries if entry.nation == side)
         aircraft, name = (matchup.a, matchup.b)[not is_a], matchup.names[not is_a]
         count = 0 if matchup.unopposed and not is_a else matchup.size
         flight = tuple(
@@ -114,6 +159,8 @@ class Games:
     def scenario(self, number: int) -> tuple[Scenario, int]:
         """The game's set-up and its seed."""
         matchup, a_side = self.matchup, side_of_a(number)
+        if matchup.scenario:
+            return matchup.scenario, derive_seed(matchup.seed, "game", number)
         if self._pair[0] != number // 2:
             seed = derive_seed(matchup.seed, "pair", number // 2)
             rng = Random(seed)
@@ -138,7 +185,10 @@ class Games:
     def play(self, number: int) -> Match:
         """Raises BotError, saying how to see the same game again."""
         scenario, seed = self.scenario(number)
-        match = Match.begin(scenario, self._seats[side_of_a(number)], seed)
+        match = Match.begin(scenario, self._seats[self.matchup.side_of_a(number)], seed)
+        if scenario.patrol:
+            is_a = scenario.patrol.side != ALLIED
+            match.newcomers = Seat(ai=self.matchup.ai_a if is_a else self.matchup.ai_b)
         try:
             fly_out(match, self._pilot)
         except BotError as error:
@@ -148,10 +198,12 @@ class Games:
     def replay(self, number: int) -> Match:
         """The game, named and fit to be saved: a bot's file is not kept in it."""
         match = self.play(number)
-        title = f"Playtest game {number + 1}: {' v '.join(self.matchup.names)}"
+        title = f"Playtest game {number + 1}: {self.matchup.title}"
         match.scenario = replace(match.scenario, name=title)
         match.seats = {
             who: Seat(ai=DEFAULT_AI) if names_a_bot(seat.ai) else seat
             for who, seat in match.seats.items()
         }
+        if names_a_bot(match.newcomers.ai):
+            match.newcomers = Seat(ai=DEFAULT_AI)
         return match

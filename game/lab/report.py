@@ -58,7 +58,56 @@ class HeatMap(NamedTuple):
     down: str = ""
 
 
-Chart = Bars | Curve | HeatMap
+class Gains(NamedTuple):
+    """Differences of score, which may go either way."""
+
+    title: str
+    rows: Sequence[tuple[str, Estimate]]
+
+    @property
+    def reach(self) -> float:
+        return max([0.1, *(abs(end) for _, gain in self.rows for end in gain)])
+
+
+class Split(NamedTuple):
+    """Two figures for each label: the first in A's colour, and the second in B's."""
+
+    title: str
+    names: tuple[str, str]
+    rows: Sequence[tuple[str, float, float]]
+    shares: bool = False
+
+    @property
+    def most(self) -> float:
+        return max((max(row[1:]) for row in self.rows), default=0) or 1
+
+    def text(self, figure: float) -> str:
+        return percent(figure) if self.shares else f"{figure:.1f}"
+
+
+class Rose(NamedTuple):
+    name: str
+    amounts: Sequence[float]  # clockwise from the nose
+    whose: str  # for its colour
+
+
+class Roses(NamedTuple):
+    title: str
+    roses: Sequence[Rose]
+
+    @property
+    def most(self) -> float:
+        return max(max(rose.amounts) for rose in self.roses) or 1
+
+
+Chart = Bars | Curve | HeatMap | Gains | Split | Roses
+
+
+class Why(NamedTuple):
+    sentences: Sequence[str]
+    drawn: Sequence[Chart | Table]
+    tables: Sequence[Table]  # the same, for where nothing can be drawn
+    data: dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +121,13 @@ class Report:
     records: Sequence[dict[str, Any]]  # a flat row for each match-up
     played: Sequence[tuple[Matchup, Totals]]
     data: dict[str, Any] = field(default_factory=dict)  # the JSON object
+    why: Why | None = None
+    labels: Sequence[str] = ()  # for each match-up played, if its types' names would not do
+
+
+def split_table(chart: Split) -> Table:
+    rows = [(label, *map(chart.text, figures)) for label, *figures in chart.rows]
+    return Table(chart.title, ("", *chart.names), rows)
 
 
 def heat_table(chart: HeatMap) -> Table:

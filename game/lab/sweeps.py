@@ -7,20 +7,23 @@ from math import prod
 from typing import NamedTuple
 
 from game.core.aircraft import AircraftType
+from game.core.optional.historical_types import flown_type
 from game.core.optional.registry import SEQUENCES, in_effect
 from game.core.rules import Rules
-from game.files.stats import (
-    ROLLED_STATS,
-    STATS,
-    StatValue,
-    parse_stat,
-    stat_named,
-    stat_of,
-    stat_text,
-    with_stats,
-)
+from game.core.sheet import PHASES
+from game.files.rules import default_rules
+from game.files.stats import ROLLED_STATS, STATS, StatValue, parse_stat, stat_of
 from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
+from game.lab.dials import (
+    VARIABLE,
+    dial_named,
+    hardest_hit,
+    reading,
+    stat_set_by,
+    turned,
+    why_idle,
+)
 from game.lab.estimates import EVEN, NO_VERDICT, leader, score, undecided
 from game.lab.matchup import Matchup
 from game.lab.report import Cell, Chart, Curve, HeatMap, Report, Table, heat_table
@@ -40,6 +43,10 @@ _LEAST_SEARCHED = 32
 _ALL_UNDECIDED = "Most games were undecided at every value tried, so they say little about balance."
 
 
+def setting_of(matchup: Matchup, stat: str) -> str:
+    return reading(stat, matchup.a, matchup.rules)
+
+
 def _decisive(totals: Totals) -> bool:
     """Draws score a half each, so a run of them only looks even."""
     return bool(totals.games) and not undecided(totals)
@@ -50,32 +57,45 @@ class Axis(NamedTuple):
     values: tuple[StatValue, ...]
 
 
-def parse_axis(text: str, aircraft: AircraftType, wide: bool = False) -> Axis:
+def parse_axis(
+    text: str, aircraft: AircraftType, wide: bool = False, rules: Rules | None = None
+) -> Axis:
     """STAT, STAT=8..14, STAT=8..14:2 or STAT=8,10,14. Raises ValueError."""
     name, _, span = text.partition("=")
-    stat = stat_named(name)
-    if stat not in TUNABLE:
+    stat = dial_named(name)
+    if not VARIABLE[stat].in_play:
         raise ValueError(f"{stat} has no effect on a battle")
     if not span.strip():
-        return usual_axis(stat, aircraft, wide)
-    if ".." not in span or STATS[stat].form != "whole":
-        return Axis(stat, tuple(dict.fromkeys(parse_stat(stat, each) for each in span.split(","))))
+        return usual_axis(stat, aircraft, wide, rules)
+    if ".." not in span or VARIABLE[stat].form != "whole":
+        return Axis(
+            stat, tuple(dict.fromkeys(parse_stat(stat, each, VARIABLE) for each in span.split(",")))
+        )
     ends, _, step_text = span.partition(":")
-    low, high = sorted(int(parse_stat(stat, end)) for end in ends.split("..", 1))
+    low, high = sorted(int(parse_stat(stat, end, VARIABLE)) for end in ends.split("..", 1))
     step = as_whole(step_text or "1")
     if step is None or step < 1:
         raise ValueError(f"the step must be a whole number of 1 or more, not {quoted(step_text)}")
     return Axis(stat, tuple(range(low, high + 1, step)))
 
 
-def usual_axis(name: str, aircraft: AircraftType, wide: bool = False) -> Axis:
+def usual_axis(
+    name: str, aircraft: AircraftType, wide: bool = False, rules: Rules | None = None
+) -> Axis:
     """Values in order of worth: for ammo and strength those nearby, or `wide` all likely ones."""
-    stat = STATS[name]
+    stat, rules = VARIABLE[name], rules or default_rules()
+    aircraft = flown_type(aircraft, rules)
     if stat.form != "whole":
         return Axis(name, stat.choices or (False, True))
     if name == "extra_climb":
         return Axis(name, (0, *range(stat.high, 0, -1)))
-    low, high = stat.low, stat.high
+    if name == "fancy_needs":
+        return Axis(name, tuple(range(stat.high, 0, -1)))
+    low, high = stat.low, PHASES if stat_set_by(name) == "swings" else stat.high
+    if stat_set_by(name) == "guns":
+        _check_is_used(name, aircraft, rules)
+        now = hardest_hit(name, aircraft, rules)
+        low, high = 1 if wide else max(1, now - _NEARBY), min(high, now + _NEARBY * (1 + wide))
     if name in ROLLED_STATS:
         now = int(stat_of(aircraft, name))
         low = 1 if wide else max(low, now - _NEARBY)
@@ -83,10 +103,29 @@ def usual_axis(name: str, aircraft: AircraftType, wide: bool = False) -> Axis:
     return Axis(name, tuple(range(low, high + 1)))
 
 
+def is_read(stat: str, rules: Rules) -> bool:
+    readers, in_force = _READ_ONLY_BY.get(stat, ()), in_effect(rules.optional, rules.sequence)
+    return not readers or not {rules.sequence, *in_force}.isdisjoint(readers)
+
+
+def _check_is_used(stat: str, aircraft: AircraftType, rules: Rules) -> None:
+    if why := why_idle(stat, aircraft, rules):
+        raise ValueError(f"{aircraft.name} never reads {stat}: {why}")
+
+
+def _check_axis(axis: Axis, matchup: Matchup, others: Sequence[Axis] = ()) -> None:
+    """The other axis may be what gives the type a use for this one."""
+    check_is_read(axis.stat, matchup.rules)
+    rules, arming = matchup.rules, [each for each in others if each.stat in ("kind", "fancy_moves")]
+    settings = [{each.stat: value} for each in arming for value in each.values] or [{}]
+    versions = [turned(matchup.a, setting, rules) for setting in settings]
+    _check_is_used(axis.stat, min(versions, key=lambda a: why_idle(axis.stat, a, rules)), rules)
+
+
 def check_is_read(stat: str, rules: Rules) -> None:
     """Raises ValueError, naming the rules that would read the stat, if these never do."""
-    readers = _READ_ONLY_BY.get(stat, ())
-    if readers and {rules.sequence, *in_effect(rules.optional, rules.sequence)}.isdisjoint(readers):
+    if not is_read(stat, rules):
+        readers = _READ_ONLY_BY[stat]
         names = one_of([f"sequence={name}" if name in SEQUENCES else name for name in readers])
         raise ValueError(f"these rules never read {stat}: it counts only with the rule {names}")
 
@@ -103,7 +142,7 @@ class Sweep:
         if prod(len(axis.values) for axis in self.axes) > MOST_POINTS:
             raise ValueError(f"a sweep may have at most {MOST_POINTS:,} points")
         for axis in self.axes:
-            check_is_read(axis.stat, self.matchup.rules)
+            _check_axis(axis, self.matchup, self.axes)
 
     @property
     def planned(self) -> int:
@@ -115,7 +154,10 @@ class Sweep:
         return [dict(zip(stats, values, strict=True)) for values in every]
 
     def matchups(self) -> list[Matchup]:
-        return [replace(self.matchup, a=with_stats(self.matchup.a, p)) for p in self._points()]
+        return [
+            replace(self.matchup, a=turned(self.matchup.a, p, self.matchup.rules))
+            for p in self._points()
+        ]
 
     def run(self, lab: Lab) -> Report:
         return self.report(lab.play(self.matchups(), self.games), lab)
@@ -128,7 +170,7 @@ class Sweep:
         ]
         rows: list[tuple[Cell, ...]] = [
             (
-                *(stat_text(varied.a, stat) for stat in stats),
+                *(setting_of(varied, stat) for stat in stats),
                 *(totals.judged(result) for result in (A, B, DRAW)),
                 score(totals).share_text,
                 "#" * round(20 * score(totals).value),
@@ -154,14 +196,14 @@ class Sweep:
     def _chart(self, each: Sequence[tuple[Matchup, Totals]]) -> Chart:
         title, down, across = f"Score of {self.matchup.names[0]}", self.axes[0], self.axes[-1]
         if len(self.axes) == 1:
-            points = [(stat_text(m.a, down.stat), score(t)) for m, t in each if t.games]
+            points = [(setting_of(m, down.stat), score(t)) for m, t in each if t.games]
             return Curve(title, down.stat, points)
         width = len(across.values)
         rows = [each[start : start + width] for start in range(0, len(each), width)]
         return HeatMap(
             title,
-            [stat_text(varied.a, across.stat) for varied, _ in rows[0]],
-            [stat_text(row[0][0].a, down.stat) for row in rows],
+            [setting_of(varied, across.stat) for varied, _ in rows[0]],
+            [setting_of(row[0][0], down.stat) for row in rows],
             [[score(totals).value if totals.games else None for _, totals in row] for row in rows],
             across.stat,
             down.stat,
@@ -173,7 +215,7 @@ class Sweep:
             drawn = any(totals.games for _, totals in each)
             return _ALL_UNDECIDED if drawn else NO_VERDICT
         best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
-        setting = " and ".join(f"{x.stat} {stat_text(best.a, x.stat)}" for x in self.axes)
+        setting = " and ".join(f"{x.stat} {setting_of(best, x.stat)}" for x in self.axes)
         nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"
         leaders = {leader(each) for _, each in tried}
         if leaders in ({A}, {B}):
@@ -181,7 +223,7 @@ class Sweep:
             return f"{name} is ahead at every value tried. The nearest to even is {nearest}."
         if leader(share):
             return f"No value tried is quite even. The nearest is {nearest}."
-        close = [stat_text(m.a, self.axes[0].stat) for m, s in tried if not leader(s) and m != best]
+        close = [setting_of(m, self.axes[0].stat) for m, s in tried if not leader(s) and m != best]
         also = (
             f" Of the others tried, it might also be {one_of(close)}."
             if close and len(self.axes) == 1
@@ -200,7 +242,7 @@ class Balance:
     _tried: dict[int, Totals] = field(default_factory=dict)  # by place on the axis
 
     def __post_init__(self) -> None:
-        check_is_read(self.axis.stat, self.matchup.rules)
+        _check_axis(self.axis, self.matchup)
 
     @property
     def planned(self) -> int:

@@ -9,6 +9,7 @@ from game.core.aircraft import opponent
 from game.core.events import Downed, Event, Left
 from game.core.state import Plane, State
 from game.core.tally import Figures, tally
+from game.lab.doings import Doings, count_doings
 from game.match.match import Match
 
 A, B, DRAW = "a", "b", "draw"
@@ -25,9 +26,12 @@ class Game(NamedTuple):
 class Totals:
     counts: Counter[tuple[str, ...]] = field(default_factory=Counter)
     listed: dict[int, Game] = field(default_factory=dict)  # by number
+    doings: Doings = field(default_factory=Counter)
 
     def __add__(self, other: "Totals") -> "Totals":
-        return Totals(self.counts + other.counts, self.listed | other.listed)
+        doings = self.doings.copy()
+        doings.update(other.doings)
+        return Totals(self.counts + other.counts, self.listed | other.listed, doings)
 
     @property
     def games(self) -> int:
@@ -67,6 +71,9 @@ class Totals:
         figures = tally(events, state)
         for whose, side in ((A, a_side), (B, opponent(a_side))):
             self._record_side(whose, state, state.flight(side), figures)
+        owners = {who: A if plane.side == a_side else B for who, plane in state.planes.items()}
+        if match.turns:
+            count_doings(self.doings, match.turns[0].state, events, owners, state)
         winners = state.outcome.winners
         result = DRAW if len(winners) != 1 else A if winners[0] == a_side else B
         cause = _cause(state, events)
@@ -85,6 +92,7 @@ class Totals:
         self, whose: str, state: State, flight: list[Plane], figures: dict[str, Figures]
     ) -> None:
         counts = self.counts
+        counts["sum", "aircraft", whose] += len(flight)
         dealt = taken = ammo = 0
         for plane in flight:
             did = figures[plane.id]

@@ -1,19 +1,25 @@
 """A report as one HTML file, with its charts drawn inline and nothing fetched."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from game.lab import rose
 from game.lab.estimates import percent
 from game.lab.report import (
     RESULT_COLOURS,
     Bars,
     Chart,
     Curve,
+    Gains,
     HeatMap,
     Report,
+    Roses,
+    Split,
+    Table,
     heat_colour,
 )
-from game.lab.totals import A
+from game.lab.totals import A, B
 from game.report.pages import render_page
 
 _WIDTH, _ROW, _LABELS = 760, 30, 300
@@ -35,8 +41,14 @@ class _Drawing(NamedTuple):
 
 
 def report_html(report: Report) -> str:
-    charts = map(_chart, report.charts)
-    return render_page("playtest.html", title=report.title, report=report, charts=charts)
+    charts = list(report.charts)
+    if why := report.why:
+        charts += [each for each in why.drawn if not isinstance(each, Table)]
+        verdict = " ".join([report.verdict, *why.sentences])
+        report = replace(report, verdict=verdict, tables=[*report.tables, *why.tables])
+    return render_page(
+        "playtest.html", title=report.title, report=report, charts=map(_chart, charts)
+    )
 
 
 def _chart(chart: Chart) -> _Drawing:
@@ -44,6 +56,12 @@ def _chart(chart: Chart) -> _Drawing:
         width, height, shapes = _WIDTH, _ROW * len(chart.bars), _bars(chart)
     elif isinstance(chart, Curve):
         width, height, shapes = _WIDTH, 360, _curve(chart)
+    elif isinstance(chart, Gains):
+        width, height, shapes = _WIDTH, _ROW * len(chart.rows), _gains(chart)
+    elif isinstance(chart, Split):
+        width, height, shapes = _WIDTH, _ROW * (len(chart.rows) + 1), _split(chart)
+    elif isinstance(chart, Roses):
+        width, height, shapes = _WIDTH, rose.ACROSS + _ROW, _roses(chart)
     else:
         left = min(_LABELS, 30 + 8 * max(map(len, [*chart.rows, chart.down])))
         width, height = left + 50 * len(chart.columns), _ROW * (len(chart.rows) + 2)
@@ -108,3 +126,41 @@ def _heat_map(chart: HeatMap, left: int) -> Iterator[_Shape]:
             if share is not None:
                 yield _box(left + 50 * column, _ROW * row + 1, 48, _ROW - 2, heat_colour(share))
                 yield _text(left + 50 * column + 24, _ROW * (row + 0.5), percent(share))
+
+
+def _gains(chart: Gains) -> Iterator[_Shape]:
+    half = (_WIDTH - _LABELS - 170) / 2
+    zero, scale = _LABELS + half, half / chart.reach
+    for index, (label, gain) in enumerate(chart.rows):
+        y, (end, low, high) = _ROW * (index + 0.5), (zero + scale * each for each in gain)
+        yield _text(_LABELS - 10, y, label, "end")
+        yield _box(
+            min(zero, end), y - 10, abs(end - zero), 20, RESULT_COLOURS[A if end > zero else B]
+        )
+        yield _line(f"M{low:.1f} {y - 5}v10m0 -5H{high:.1f}m0 -5v10", _INK, 1.5)
+        yield _text(_WIDTH, y, gain.gain_text, "end")
+    yield _line(f"M{zero} 0V{_ROW * len(chart.rows)}", _INK)
+
+
+def _split(chart: Split) -> Iterator[_Shape]:
+    for column, (name, whose) in enumerate(zip(chart.names, (A, B), strict=True)):
+        left = 130 + 315 * column
+        yield _text(left, _ROW / 2, name, "start")
+        for index, (label, *figures) in enumerate(chart.rows, 1):
+            y, length = _ROW * (index + 0.5), 250 * figures[column] / chart.most
+            if not column:
+                yield _text(left - 10, y, label, "end")
+            yield _box(left, y - 10, length, 20, RESULT_COLOURS[whose])
+            yield _text(left + length + 6, y, chart.text(figures[column]), "start")
+
+
+def _roses(chart: Roses) -> Iterator[_Shape]:
+    for index, each in enumerate(chart.roses):
+        x, y = _WIDTH * (index + 0.5) / len(chart.roses), _ROW + rose.ACROSS / 2
+        placed = {"transform": f"translate({x} {y})"}
+        yield _text(x, _ROW / 2, each.name)
+        yield _Shape("path", {"d": rose.AIRCRAFT, "fill": _INK, **placed})
+        for petal in rose.petals(each, chart.most):
+            yield _Shape("path", {"d": petal.room, "fill": "#e5d9bc", **placed})
+            yield _Shape("path", {"d": petal.filled, "fill": RESULT_COLOURS[each.whose], **placed})
+            yield _text(x + petal.at[0], y + petal.at[1], petal.figure)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.ai.bots import BotError, Stopwatch
 from game.lab import lifeline
-from game.lab.matchup import Games, Matchup, side_of_a
+from game.lab.matchup import Games, Matchup
 from game.lab.totals import Totals
 from game.match.match import Match
 
@@ -62,7 +62,7 @@ def play_batch(batch: Batch, stopwatch: Stopwatch = nullcontext) -> Played:
             if batch.for_replay:
                 replay = games.replay(number)
             else:
-                totals.record(number, games.play(number), side_of_a(number))
+                totals.record(number, games.play(number), batch.matchup.side_of_a(number))
     except BotError as error:
         raise LabError(str(error)) from None
     finally:

@@ -1,8 +1,20 @@
 """A report's charts and tables, drawn with the widget kit."""
 
+from game.lab import rose
 from game.lab.estimates import percent
-from game.lab.report import RESULT_COLOURS, Bars, Chart, Curve, HeatMap, Table, heat_colour
-from game.lab.totals import A
+from game.lab.report import (
+    RESULT_COLOURS,
+    Bars,
+    Chart,
+    Curve,
+    Gains,
+    HeatMap,
+    Roses,
+    Split,
+    Table,
+    heat_colour,
+)
+from game.lab.totals import A, B
 from game.ui.art import svg
 from game.ui.kit import lettering, theme
 from game.ui.kit.area import Area, around
@@ -10,6 +22,7 @@ from game.ui.kit.widgets import Ui
 
 _BAR_ROW, _TABLE_ROW, _CELL_ROW = 28, 24, 30
 _CURVE_HEIGHT = 270
+_ROSE_SCALE = 0.8
 _NARROWEST_FIGURE = 34
 
 
@@ -18,6 +31,10 @@ def height_of(item: Chart | Table) -> float:
         return _BAR_ROW * len(item.bars)
     if isinstance(item, Curve):
         return _CURVE_HEIGHT
+    if isinstance(item, Gains):
+        return _BAR_ROW * len(item.rows)
+    if isinstance(item, Roses):
+        return _TABLE_ROW + rose.ACROSS * _ROSE_SCALE
     if isinstance(item, HeatMap):
         return _CELL_ROW * (len(item.rows) + 1 + bool(item.across))
     return _TABLE_ROW * (len(item.rows) + 1)
@@ -30,6 +47,12 @@ def draw(ui: Ui, item: Chart | Table, area: Area) -> None:
         _curve(ui, item, area)
     elif isinstance(item, HeatMap):
         _heat_map(ui, item, area)
+    elif isinstance(item, Gains):
+        _gains(ui, item, area)
+    elif isinstance(item, Split):
+        _split(ui, item, area)
+    elif isinstance(item, Roses):
+        _roses(ui, item, area)
     else:
         _table(ui, item, area)
 
@@ -43,10 +66,62 @@ def _bars(ui: Ui, chart: Bars, area: Area) -> None:
         ui.card(track, theme.SUNK, "", radius=3)
         with ui.clipped(Area(track.x, track.y, track.w * share.value, track.h)):
             ui.card(track, RESULT_COLOURS[whose] if share.value else theme.SUNK, "", radius=3)
-        low, high, y = track.x + track.w * share.low, track.x + track.w * share.high, row.centre[1]
-        ui.fill(Area(low, y - 1, high - low, 2), theme.INK)
-        for end in (low, high):
-            ui.fill(around((end, y), 2, 10), theme.INK)
+        _interval(ui, track.x + track.w * share.low, track.x + track.w * share.high, row.centre[1])
+
+
+def _interval(ui: Ui, low: float, high: float, y: float) -> None:
+    ui.fill(Area(low, y - 1, high - low, 2), theme.INK)
+    for end in (low, high):
+        ui.fill(around((end, y), 2, 10), theme.INK)
+
+
+def _gains(ui: Ui, chart: Gains, area: Area) -> None:
+    for label, gain in chart.rows:
+        row = area.take_top(_BAR_ROW)
+        name = row.take_left(area.w * 0.3, 12)
+        ui.text(label.replace("_", " "), name, theme.CONTROL, align="right", elide=True)
+        ui.text(gain.gain_text, row.take_right(164, 8), theme.CONTROL, align="right")
+        zero, y = row.centre
+        end, low, high = (zero + row.w / 2 * each / chart.reach for each in gain)
+        ui.card(row.centred(row.w, 18), theme.SUNK, "", radius=3)
+        ui.fill(
+            Area(min(zero, end), y - 9, abs(end - zero), 18), RESULT_COLOURS[A if end > zero else B]
+        )
+        ui.fill(row.centred(1, row.h), theme.INK)
+        _interval(ui, low, high, y)
+
+
+def _split(ui: Ui, chart: Split, area: Area) -> None:
+    labels = area.take_left(96, 12)
+    labels.take_top(_TABLE_ROW)
+    for label, _, _ in chart.rows:
+        ui.text(label, labels.take_top(_TABLE_ROW), theme.CONTROL, align="right")
+    for index, (column, whose) in enumerate(zip(area.columns(2, 12), (A, B), strict=True)):
+        ui.text(
+            chart.names[index], column.take_top(_TABLE_ROW), theme.CONTROL, theme.SOFT, elide=True
+        )
+        for _, *figures in chart.rows:
+            row = column.take_top(_TABLE_ROW)
+            if length := (row.w - 56) * figures[index] / chart.most:
+                ui.card(row.take_left(length, 6).inset(0, 4), RESULT_COLOURS[whose], "", radius=2)
+            ui.text(chart.text(figures[index]), row, theme.TAG)
+
+
+def _roses(ui: Ui, chart: Roses, area: Area) -> None:
+    view = (-rose.ACROSS / 2, -rose.ACROSS / 2, rose.ACROSS, rose.ACROSS)
+    for each, cell in zip(chart.roses, area.columns(len(chart.roses), 12), strict=True):
+        ui.text(each.name, cell.take_top(_TABLE_ROW), theme.CONTROL, align="centre", elide=True)
+        petals, body = list(rose.petals(each, chart.most)), svg.shape(rose.AIRCRAFT, theme.INK)
+        for petal in petals:
+            body += svg.shape(petal.room, theme.SUNK) + svg.shape(
+                petal.filled, RESULT_COLOURS[each.whose]
+            )
+        ui.picture(svg.render(body, view, ui.scale * _ROSE_SCALE), cell)
+        for petal in petals:
+            x, y = (_ROSE_SCALE * far for far in petal.at)
+            ui.text(
+                petal.figure, cell.centred(44, 18).moved(x * 1.08, y), theme.TAG, align="centre"
+            )
 
 
 def _curve(ui: Ui, chart: Curve, area: Area) -> None:
