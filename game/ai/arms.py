@@ -1,43 +1,51 @@
 """The fire orders open to an aircraft, as the core shapes them."""
 
+import numpy as np
+
+from game.ai.grid import Floats
 from game.ai.profile import chance_of
 from game.ai.tables import Aim
-from game.core.extensions import hooks_for
-from game.core.guns import gun_sides, plain_burst, total
+from game.core.character import damage_through
+from game.core.flown import side_code
+from game.core.guns import damage_by_range, gun_sides, is_armed, out_of_the_sun, plain_burst, total
 from game.core.hexes import MEDIUM
+from game.core.optional import jams
 from game.core.optional.cockpit import COCKPIT
 from game.core.optional.criticals import broken
-from game.core.optional.jams import JAMMED
-from game.core.preview import KindDice
-from game.core.sheet import GUN_SIDES
+from game.core.optional.deflection import changes_by_angle
+from game.core.preview import imagined_turn
 from game.core.state import Plane
-from game.core.turn import Turn
 from game.core.view import View
 
-_LETTERS = {side: code for code, side in GUN_SIDES.items() if code.isalpha()}
+_UNARMED = (Aim("", 0, (0,), 0),)  # so that its tables have a row
 
 
 def fire_code(plane: Plane, side: int) -> str:
     """Letters for a scout and numbers for the rest, as players write them."""
-    return _LETTERS[side] if plane.type.kind == "scout" else str(side + 1)
+    return side_code(side) if plane.type.kind == "scout" else str(side + 1)
 
 
 def aims_of(view: View, plane: Plane) -> tuple[Aim, ...]:
     if "gunnery" in view.rules.optional:
-        return _gunnery_aims(view, plane)
-    numbers = view.rules.flying
-    return tuple(
-        Aim(fire_code(plane, side), side, numbers.burst_damage, numbers.burst_ammo)
+        return _gunnery_aims(view, plane) or _UNARMED
+    rules = view.rules
+    aims = (
+        Aim(
+            fire_code(plane, side),
+            side,
+            damage_through(plane.type, side, rules),
+            rules.flying.burst_ammo,
+        )
         for side in gun_sides(plane)
     )
+    return tuple(aims) or _UNARMED
 
 
 def _gunnery_aims(view: View, plane: Plane) -> tuple[Aim, ...]:
-    state = view.imagined()
-    turn = Turn(state, KindDice(), hooks_for(state))
+    turn = imagined_turn(view)
     firer = turn.state.planes[plane.id]
     firer.band, firer.marks = MEDIUM, {}  # from where every aim that it ever has is open
-    long_shot = chance_of(view.rules.tuning["gunnery"]["long_shot_needs"])
+    long_shot = chance_of(jams.numbers_of(view.rules).long_shot_needs)
     aims = []
     for suffix in ("", *(each for each in turn.hooks.fire_suffixes if len(each) == 1)):
         for side in gun_sides(plane):
@@ -51,10 +59,30 @@ def _gunnery_aims(view: View, plane: Plane) -> tuple[Aim, ...]:
     return tuple(aims)
 
 
+def hits_on(view: View, firer: Plane, aims: tuple[Aim, ...], target: Plane) -> Floats:
+    """The damage of a hit as [range, aim, his facing less the burst's direction].
+
+    The last has just one entry unless the angle matters.
+    """
+    turn = imagined_turn(view)
+    firer, target = turn.state.planes[firer.id], turn.state.planes[target.id]
+    if out_of_the_sun(firer, target, view.field.sun):
+        turn.out_of_sun[firer.id] = target.id
+    angles = 6 if any(changes_by_angle(view.rules)) else 1
+    hits = np.zeros((max(len(aim.damage) for aim in aims), len(aims), angles))
+    for index, aim in enumerate(aims if aims is not _UNARMED else ()):
+        burst = plain_burst(turn, firer, aim.side, aim.code[1:])
+        for angle in range(angles):
+            target.facing = (firer.facing + aim.side + angle) % 6
+            sure = zip(damage_by_range(turn, firer, burst, target), aim.damage, strict=False)
+            hits[: len(aim.damage), index, angle] = [amount or luck for amount, luck in sure]
+    return hits
+
+
 def can_fight(view: View, plane: Plane) -> bool:
-    return plane.ammo >= view.rules.flying.burst_ammo and not broken(plane)
+    return is_armed(plane, view.rules) and not broken(plane)
 
 
 def can_fire(view: View, plane: Plane) -> bool:
     """In this turn."""
-    return can_fight(view, plane) and not plane.marks.get(JAMMED)
+    return can_fight(view, plane) and not jams.is_jammed(plane)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.ai.profile import Dynamo, Profile, chance_of
-from game.core.aircraft import AircraftType, Pilot
+from game.ai.profile import Dynamo, Profile, chance_of, stand_in
+from game.core.budget import MoveBudget, after_move, after_wait
 from game.core.hexes import HIGH, LOW
-from game.core.legality import climb_kind, why_illegal
+from game.core.legality import climb_kind, swung_after, why_illegal
 from game.core.moves import ADVANCING_CLIMB, AHEAD, CLIMB, MOVES, OVER_CLIMB, Move
+from game.core.optional import energy
 from game.core.sheet import PHASES, WAIT
 from game.core.state import Plane
 
@@ -33,6 +34,7 @@ class Condition(NamedTuple):
     manoeuvres: int | None = None
     energy: int = 0
     turning: str = ""
+    swung: tuple[int, int] = (0, 0)
 
 
 class Branch(NamedTuple):
@@ -56,16 +58,16 @@ def opening(profile: Profile) -> Condition:
         manoeuvres=profile.manoeuvres,
         energy=dynamo.stored if dynamo else 0,
         turning=dynamo.turning if dynamo else "",
+        swung=profile.limits.swung,
     )
 
 
 def branches(profile: Profile, phase: int, now: Condition) -> Iterator[Branch]:
     last = phase == PHASES
-    if last or now.required < PHASES - phase:
-        yield Branch(STAY, now)
-    elif now.skips:
-        yield Branch(STAY, now._replace(required=now.required - 1, skips=now.skips - 1))
-    paid = _paid(profile, now, last)
+    moves = MoveBudget(now.required, now.spare, now.skips, profile.budget.fourth_phase)
+    if waited := after_wait(moves, phase):
+        yield Branch(STAY, _with(now, waited))
+    paid = _paid(profile, now, after_move(moves, phase))
     if paid is None:
         return
     if now.spinning:
@@ -83,16 +85,16 @@ def branches(profile: Profile, phase: int, now: Condition) -> Iterator[Branch]:
                 yield branch._replace(chance=granted, otherwise=Branch(STAY, now))
 
 
-def _paid(profile: Profile, now: Condition, last: bool) -> Condition | None:
+def _with(now: Condition, left: MoveBudget) -> Condition:
+    return now._replace(required=left.required, spare=left.spare, skips=left.may_skip)
+
+
+def _paid(profile: Profile, now: Condition, left: MoveBudget | None) -> Condition | None:
     """The condition once one more move is paid for, or None if it cannot be."""
     if now.finished:
         return None
-    if now.required:
-        return now._replace(required=now.required - 1)
-    if last and profile.budget.fourth_phase:
-        return now
-    if now.spare:
-        return now._replace(spare=now.spare - 1)
+    if left:
+        return _with(now, left)
     # After throttling back, the core would count that move as a free one.
     if _has_energy(profile, now) and now.skips == profile.budget.may_skip:
         return now._replace(energy=now.energy - 1)
@@ -111,7 +113,7 @@ def _moves(profile: Profile, now: Condition) -> Iterator[Branch]:
         elif why_illegal(plane, move) or (move.rise < 0 and not _may_dive(profile, now, move)):
             continue
         else:
-            branch = _flown(profile, now, move)
+            branch = _flown(profile, now._replace(swung=swung_after(plane, move)), move)
         if branch and branch.chance:
             yield branch
 
@@ -165,22 +167,21 @@ def _flown(profile: Profile, now: Condition, move: Move) -> Branch:
     if now.manoeuvres and move is not AHEAD:
         after = after._replace(manoeuvres=now.manoeuvres - 1)
     if profile.dynamo:
-        energy = _energy_after(profile.dynamo, now, move)
-        turning = move.code if energy and move.code in ("L", "R") else ""
-        after = after._replace(energy=energy, turning=turning)
+        stored = _energy_after(profile.dynamo, now, move)
+        after = after._replace(energy=stored, turning=energy.turning_after(move) if stored else "")
     certain = not move.skill or move.skill in profile.skills
     return Branch(move, after, 1.0 if certain else profile.fancy_chance)
 
 
 def _energy_after(dynamo: Dynamo, now: Condition, move: Move) -> int:
-    if move.rise < 0:
-        return now.energy + (dynamo.power_dive if move.power else dynamo.dive)
-    return max(0, now.energy - dynamo.turn_cost * (move.code == now.turning))
+    spent = energy.turn_cost(dynamo.numbers, now.turning, move)
+    return max(0, now.energy - spent) + energy.gain(dynamo.numbers, move)
 
 
 def _stand_in(profile: Profile, now: Condition) -> Plane:
-    kind = AircraftType("", "", profile.kind, 0, 1, profile.handling)
-    plane = Plane("", "", "", kind, profile.handling, Pilot(), (0, 0), 0, now.band, 1, 0, 0)
+    plane = stand_in(profile.kind, profile.handling, profile.limits)
+    plane.band = now.band
     plane.climbs_made, plane.climb_rest = now.climbs_made, int(profile.resting)
     plane.after_fancy, plane.after_climb = now.after_fancy, now.after_climb
+    plane.swung = now.swung
     return plane

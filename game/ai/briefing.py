@@ -30,7 +30,7 @@ def prepare(
 
 
 def _bombs(mission_id: str, entries: Sequence[Entry], rules: Rules, number: int) -> dict[str, int]:
-    room = {e.id: briefs.least_ammo(e) // rules.missions.bomb_ammo for e in entries}
+    room = {e.id: briefs.least_ammo(e, rules) // rules.missions.bomb_ammo for e in entries}
     if mission_id == briefs.BOMBER:
         flown_by = briefs.MISSIONS[mission_id].flown_by
         return {e.id: min(number, room[e.id]) for e in entries if e.type.kind in flown_by}

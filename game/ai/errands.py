@@ -8,13 +8,16 @@ from math import ceil
 from game.ai.airspace import Leg
 from game.ai.goal import Deed, Goal
 from game.core.aircraft import ALLIED, opponent
+from game.core.guns import gun_sides
 from game.core.hexes import LOW, Hex, distance
 from game.core.sheet import BOMB, STRAFE
 from game.core.state import Field, Mission, Plane, Site, State
 from game.core.view import View
 from game.core.war import briefs, front, scoring
 
-_DEED = 0.45
+_DEED = 0.6
+# With work to do it presses on: a fight on the way is only a delay.
+_URGENCY, _IN_PASSING, _NERVE = 2.0, 0.6, 0.8
 _ALONG_THE_TRENCH = (0, 3)
 _MEAN_BOMB = 3.5
 _FINAL_APPROACH = 7  # hexes from its work at which an aircraft takes up the right height
@@ -27,7 +30,9 @@ _MIDDLE_BOARD = (1, 1)
 
 def go_home(view: View, plane: Plane) -> Goal:
     route = (_home_leg(view.field, plane),)
-    return Goal("makes for home", route, leaving=True, aggression=0.6, caution=1.3)
+    return Goal(
+        "makes for home", route, urgency=_URGENCY, leaving=True, aggression=_IN_PASSING, caution=1.3
+    )
 
 
 def _home_leg(field: Field, plane: Plane) -> Leg:
@@ -76,7 +81,14 @@ def _personal(
     tour = min(tours, key=lambda stops: _length((plane.at, *stops)))
     route = (*(Leg((at,)) for at in tour), _home_leg(view.field, plane))
     deed = Deed(BOMB, tuple(fresh), _DEED, times=1)
-    return Goal("presses on to the next target", route, deed=deed, aggression=0.6, caution=1.2)
+    return Goal(
+        "presses on to the next target",
+        route,
+        deed=deed,
+        urgency=_URGENCY,
+        aggression=_IN_PASSING,
+        caution=_NERVE,
+    )
 
 
 def _length(stops: Sequence[Hex]) -> int:
@@ -93,7 +105,13 @@ def _photograph(field: Field, plane: Plane) -> Goal:
 
     tour = min(_tours(tuple(left)), key=length)
     route = (*(Leg(boards[board]) for board in tour), _home_leg(field, plane))
-    return Goal("heads for the next board to photograph", route, aggression=0.6, caution=1.2)
+    return Goal(
+        "heads for the next board to photograph",
+        route,
+        urgency=_URGENCY,
+        aggression=_IN_PASSING,
+        caution=_NERVE,
+    )
 
 
 @lru_cache(maxsize=64)
@@ -127,8 +145,9 @@ def _strafe(view: View, plane: Plane, short: int) -> Goal:
         (Leg(fresh, _ALONG_THE_TRENCH),) if fresh else (),
         band=LOW if abs(plane.at[0] - col) <= _FINAL_APPROACH else None,
         deed=Deed(STRAFE, fresh, _DEED, 1, (LOW,), _ALONG_THE_TRENCH),
-        aggression=0.7,
-        caution=1.2,
+        urgency=_URGENCY,
+        aggression=_IN_PASSING,
+        caution=_NERVE,
         reserve=short * view.rules.missions.strafe_ammo,
     )
 
@@ -136,7 +155,9 @@ def _strafe(view: View, plane: Plane, short: int) -> Goal:
 def _demolitions(able: list[Plane], standing: list[Site], needed: int) -> dict[str, Goal]:
     """Share out the easiest sites among those with the means to destroy them."""
     bombing = standing[0].kind == "target"
-    free = [plane for plane in able if (plane.bombs if bombing else plane.ammo)]
+    free = [
+        plane for plane in able if (plane.bombs if bombing else plane.ammo and gun_sides(plane))
+    ]
 
     def effort(plane: Plane, site: Site) -> float:
         return distance(plane.at, site.at) + site.points
@@ -157,7 +178,14 @@ def _demolitions(able: list[Plane], standing: list[Site], needed: int) -> dict[s
 
 def _bomb(site: Site) -> Goal:
     deed = Deed(BOMB, (site.at,), _DEED, times=ceil(site.points / _MEAN_BOMB))
-    return Goal("makes for its target", (Leg((site.at,)),), deed=deed, aggression=0.6)
+    return Goal(
+        "makes for its target",
+        (Leg((site.at,)),),
+        deed=deed,
+        urgency=_URGENCY,
+        aggression=_IN_PASSING,
+        caution=_NERVE,
+    )
 
 
 def _burn(plane: Plane, site: Site, standing: list[Site]) -> Goal:
@@ -165,8 +193,9 @@ def _burn(plane: Plane, site: Site, standing: list[Site]) -> Goal:
         "closes on a balloon",
         near=site.at,
         slack=_FIRING_RANGE,
-        urgency=2.5,
+        urgency=6.0,
         band=site.band if distance(plane.at, site.at) <= 2 * _FINAL_APPROACH else None,
         balloons=tuple(standing),
-        aggression=0.6,
+        aggression=_IN_PASSING,
+        caution=_NERVE,
     )

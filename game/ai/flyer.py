@@ -1,5 +1,6 @@
 """One aircraft in the planner's mind: what it wants, its best reply, and what is expected of it."""
 
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -10,13 +11,17 @@ from game.ai.arms import can_fire
 from game.ai.goal import Goal
 from game.ai.grid import Floats, Ints, totals
 from game.ai.levels import Style
+from game.ai.position import Design, punch
+from game.ai.profile import fresh
 from game.ai.reach import Reach
+from game.ai.stakes import fighter
 from game.ai.tree import ROOT
 from game.core.optional.cockpit import COCKPIT
+from game.core.sheet import PHASES
 from game.core.view import View
 
 HOLD_FIRE = -1
-_BALLOON_POINT = 0.06
+_BALLOON_POINT = 0.1
 _JAM = 0.3  # what a long burst risks, in rounds
 _NO_AMMO = 1000
 
@@ -35,6 +40,19 @@ class Reply(NamedTuple):
     value: Floats  # of each node, with the best that can follow it
 
 
+class Expectation(NamedTuple):
+    """The odds of each of an aircraft's nodes, and of each of its bursts."""
+
+    presence: Floats
+    firing: Floats  # [aim, node]
+
+    def towards(self, other: "Expectation", weight: float) -> "Expectation":
+        return Expectation(
+            self.presence + (other.presence - self.presence) * weight,
+            self.firing + (other.firing - self.firing) * weight,
+        )
+
+
 class Flyer:
     def __init__(self, view: View, reach: Reach, goal: Goal, style: Style) -> None:
         self.reach, self.goal, self.plane = reach, goal, reach.plane
@@ -43,8 +61,12 @@ class Flyer:
         # In the cockpit sequence it picks its burst after it has seen where everyone is.
         self._at_will = view.rules.sequence == COCKPIT
         self.price = 0.01  # of a round of ammunition
+        self.surcharges = [0.0] * PHASES  # on each further burst in one turn
+        hits = punch(reach.aims)
+        self.fighter = fighter(view, self.plane, hits and hits + self.plane.pilot.marksman)
         self.stopped = reach.gone.copy()
         self.stopped[:ROOT] = True
+        self.going = 1.0 - self.stopped
         self.exits = ground.exit_values(view, reach, goal, style)
         self.ground = -ground.hazards(view, reach)
         self.ground[tables.last] += ground.end_values(view, reach, goal, style)
@@ -60,6 +82,12 @@ class Flyer:
         self.presence = np.zeros(tables.size)
         self.firing = np.zeros(self.balloon_bursts.shape)
         self.occupancy = np.zeros(tables.spots)
+
+    @cached_property
+    def design(self) -> Design:
+        aims = self.reach.aims
+        plain = tuple(aim for aim in aims if aim.ammo == aims[0].ammo)
+        return Design(fresh(self.plane, len(self.tables.layers)), plain)
 
     def _deeds(self) -> Floats | None:
         if not (deed := self.goal.deed):
@@ -113,30 +141,46 @@ class Flyer:
             best = choices.max(axis=0)
             weights = np.exp(np.maximum((choices - best) / temperature, -50))
             odds.append(weights / weights.sum(axis=0))
-            value[layer.parents] += best * ~self.stopped[layer.parents]
+            value[layer.parents] += best * self.going[layer.parents]
         return Reply(odds[::-1], aim, gain, value)
 
     def expect(self, reply: Reply, weight: float, doubt: float) -> None:
         """Move what is expected of it this far towards `reply`."""
+        self.assume(self.expected.towards(self.following(reply, doubt), weight))
+
+    @property
+    def expected(self) -> Expectation:
+        return Expectation(self.presence, self.firing)
+
+    def assume(self, expected: Expectation) -> None:
+        self.firing = expected.firing
+        self._place(expected.presence)
+
+    def presence_by(self, choices: list[Floats]) -> Floats:
+        """The odds of each node, from those of each choice."""
         tables = self.tables
         presence = np.zeros(tables.size)
         presence[ROOT] = 1
-        for layer, odds in zip(tables.layers, reply.odds, strict=True):
+        for layer, odds in zip(tables.layers, choices, strict=True):
             flow = (odds * presence[layer.parents]).ravel()
             reached = totals(layer.children.ravel(), flow, tables.size)
             if len(chancy := layer.chancy):
                 failed = reached[chancy] * (1 - tables.chance[chancy])
                 reached[chancy] -= failed
                 reached += totals(tables.otherwise[chancy], failed, tables.size)
-            presence[layer.nodes] = reached[layer.nodes] * ~self.stopped[layer.nodes]
-        self.firing *= 1 - weight
+            presence[layer.nodes] = reached[layer.nodes] * self.going[layer.nodes]
+        return presence
+
+    def following(self, reply: Reply, doubt: float) -> Expectation:
+        """Where it would be and where it would fire, if it flew by this reply."""
+        presence, firing = self.presence_by(reply.odds), np.zeros(self.firing.shape)
         if self._at_will:
-            self.firing += presence * self.reach.may_fire * weight
-        else:
+            firing += presence * self.reach.may_fire
+        elif self.armed:
             fired = presence * np.minimum(np.maximum(0.5 + reply.gain / (2 * doubt), 0), 1)
             fired *= min(1.0, self.plane.ammo / max(fired.sum(), 1e-9))
-            self.firing[reply.aim, self._every_node] += fired * weight
-        self._place(self.presence + (presence - self.presence) * weight)
+            firing[reply.aim, self._every_node] = fired
+        return Expectation(presence, firing)
 
     def settle(self, path: list[int], aims: list[int]) -> None:
         """Its sheet is written: this is where it will be, and where it will fire."""
@@ -144,7 +188,7 @@ class Flyer:
         presence[path] = 1
         for failed in self.tables.otherwise[path]:
             presence[failed] = failed > ROOT
-        self.firing[:] = 0
+        self.firing = np.zeros(self.firing.shape)
         for node, aim in zip(path, aims, strict=True):
             if aim != HOLD_FIRE:
                 self.firing[aim, node] = 1

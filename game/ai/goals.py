@@ -3,15 +3,22 @@
 from game.ai import errands
 from game.ai.arms import can_fight
 from game.ai.goal import Goal
+from game.ai.interception import cut_off, raid_by
 from game.ai.rescue import rescue_goal
 from game.core.hexes import Hex, distance, line
 from game.core.optional.criticals import broken
+from game.core.optional.terms import in_nose_arc
+from game.core.points import on_points
 from game.core.state import Plane
 from game.core.view import View
 from game.core.war import briefs, front, scoring
 
 _CARRIER_WORTH = 1.6
 _CARRIER_PULL, _INTRUDER_PULL = 5, 4  # the hexes further that it will go for one
+_RAIDER_PULL = 8  # the same, for one about to reach a balloon or target
+_CUTTING_OFF = 3.0  # the urgency of it
+_CHASING = 2.5
+_OUT_OF_TOUCH = 9  # hexes
 _ESCORT_LEASH = 5
 _CRIPPLED = 0.25  # of its strength
 _LONGEST_LEAD = 6
@@ -38,9 +45,19 @@ def _on_patrol(view: View, plane: Plane) -> Goal:
 
 def _guess(view: View, plane: Plane) -> Goal:
     """An enemy's mission is secret, but a two-seater is likely to be going somewhere."""
+    raid = raid_by(view, plane)
+    # A scout who makes for one of ours may only be coming to fight.
+    if raid and (plane.type.kind != "scout" or _has_passed_by(view, plane)):
+        return Goal(
+            f"makes for a {raid.what}", near=raid.at, slack=0, urgency=_CUTTING_OFF * raid.chance
+        )
     if plane.type.kind == "scout" and can_fight(view, plane):
         return _hunt(view, plane)
     return Goal("holds its course", near=line(plane.at, plane.facing, _LONGEST_LEAD)[-1], urgency=2)
+
+
+def _has_passed_by(view: View, enemy: Plane) -> bool:
+    return not any(in_nose_arc(enemy, plane.at) for plane in view.friends())
 
 
 def _on_mission(view: View, plane: Plane) -> Goal:
@@ -73,19 +90,39 @@ def _hunt(view: View, plane: Plane) -> Goal:
         return Goal("keeps to the middle of the sky, on watch", near=_middle(view), slack=4)
     # Whatever the enemy's mission, it is done by two-seaters or over our own ground.
     carriers = [p.id for p in enemies if p.type.kind != "scout"] if view.missions else []
+    raids = {p.id: raid_by(view, p) for p in enemies} if plane.side == view.side else {}
 
     def remoteness(enemy: Plane) -> tuple[float, str]:
         intruding = bool(view.missions) and front.over_territory(view.field, plane.side, enemy.at)
         hexes = distance(plane.at, enemy.at) + enemy.strength_left / 4
         hexes -= _CARRIER_PULL * (enemy.id in carriers) + _INTRUDER_PULL * intruding
+        if raid := raids.get(enemy.id):
+            hexes -= _RAIDER_PULL * raid.chance / (1 + raid.turns / 2)
         return hexes, enemy.id
 
     quarry = min(enemies, key=remoteness)
+    priorities = dict.fromkeys(carriers, _CARRIER_WORTH)
+    if raid := raids.get(quarry.id):
+        return Goal(
+            f"cuts {quarry.name} off from the {raid.what} that he is making for",
+            near=cut_off(plane, quarry, raid),
+            urgency=_CUTTING_OFF * raid.chance,
+            band=quarry.band,
+            priorities=priorities | {quarry.id: _CARRIER_WORTH},
+        )
+    far_off = distance(plane.at, quarry.at) > _OUT_OF_TOUCH
     return Goal(
         f"closes on {quarry.name}",
         near=_ahead_of(view, quarry, distance(plane.at, quarry.at) // 3 + 1),
-        priorities=dict.fromkeys(carriers, _CARRIER_WORTH),
+        urgency=_CHASING if far_off or _is_behind(view, plane) else 1.0,
+        priorities=priorities,
     )
+
+
+def _is_behind(view: View, plane: Plane) -> bool:
+    """Whether the fight would be lost on points, so that the enemy has only to keep away."""
+    points = on_points(view.imagined()) if plane.damage and not view.patrol_side else None
+    return bool(points and points.leader not in ("", plane.side))
 
 
 def _escort(view: View, plane: Plane, charge: Plane) -> Goal:

@@ -12,10 +12,11 @@ from game.ai.profile import chance_of
 from game.ai.reach import Reach
 from game.ai.tree import FIRST_SPIN, NOWHERE, ROOT
 from game.core.aircraft import ALLIED
-from game.core.hexes import BANDS, ROW_HEIGHT, Hex, centre, within
+from game.core.hexes import BANDS, LOW, ROW_HEIGHT, Hex, centre, within
 from game.core.sheet import PHASES
 from game.core.state import Site
 from game.core.view import View
+from game.core.war.balloons import flak_odds
 
 BLUNDER = 5.0  # far worse than any honest risk, so that nobody dives into the ground to dodge
 NEVER = -1e6
@@ -25,8 +26,7 @@ _PER_BAND = 0.05
 _CRAMPED = 0.08
 _CRAMPED_IF_CLUMSY = 0.4
 _MOVES_TO_TURN_ROUND = 3.0
-_FLAK_CHANCE = 1 / len(BANDS)
-_FLAK_DAMAGE = [abs(a - b) for a in range(6) for b in range(6)]
+_FLAK = flak_odds(LOW)  # every band is as likely to be picked
 _FLAK_TOLL, _CABLE_TOLL = 1.0, 8.0
 _NOSE_X, _NOSE_Y = np.sin(np.arange(6) * np.pi / 3), -np.cos(np.arange(6) * np.pi / 3)
 
@@ -64,8 +64,8 @@ def hazards(view: View, reach: Reach) -> Floats:
         snag = 1 - chance_of(view.rules.missions.cable_needs)
         cost += (reach.firing_from(cables) | reach.ending_in(cables)) * snag * BLUNDER
         flak = [(at, band) for at in flak_zone(view, plane.side) for band in range(len(BANDS))]
-        shell = sum(worth.loss(plane, damage) for damage in _FLAK_DAMAGE) / len(_FLAK_DAMAGE)
-        cost += (reach.ending_in(flak) & ~tables.waited) * _FLAK_CHANCE * shell
+        shell = sum(worth.loss(plane, damage) * chance for damage, chance in _FLAK.items())
+        cost += (reach.ending_in(flak) & ~tables.waited) * shell
     return cost
 
 
@@ -83,7 +83,7 @@ def end_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
         if (open_way := togo < UNREACHABLE).any():
             values -= np.minimum(togo, togo[open_way].max()) * _PER_MOVE * goal.urgency
     elif goal.near:
-        values -= _moves_from(reach, goal.near, goal.slack) * style.closing * goal.urgency
+        values -= moves_from(reach, last, goal.near, goal.slack) * style.closing * goal.urgency
     if goal.band is None:
         values += band * style.height
     else:
@@ -93,13 +93,12 @@ def end_values(view: View, reach: Reach, goal: Goal, style: Style) -> Floats:
     return values
 
 
-def _moves_from(reach: Reach, place: Hex, slack: float) -> Floats:
-    """Roughly how far each end is from being close to a place and pointing at it."""
-    last = reach.tables.last
-    col, facing = reach.col[last], reach.heading.facing[last]
+def moves_from(reach: Reach, nodes: slice, place: Hex, slack: float) -> Floats:
+    """Roughly how far each node is from being close to a place and pointing at it."""
+    col, facing = reach.col[nodes], reach.heading.facing[nodes]
     x, y = centre(place)
     across = (x - 1.5 * col) / ROW_HEIGHT
-    down = y / ROW_HEIGHT - reach.row[last] - 0.5 * (col & 1)
+    down = y / ROW_HEIGHT - reach.row[nodes] - 0.5 * (col & 1)
     hexes = np.sqrt(across * across + down * down)
     ahead = (across * _NOSE_X[facing] + down * _NOSE_Y[facing]) / np.maximum(hexes, 1)
     moves: Floats = np.maximum(hexes + (1 - ahead) * _MOVES_TO_TURN_ROUND / 2 - slack, 0)

@@ -20,7 +20,7 @@ def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
     decision = decide(view, rng, (who,), STYLES["ace"]).get(who)
     if decision is None:
         spinning = "In a spin, every move you write is a try at pulling out."
-        landed = "Swing into the wind, and take off once he is aboard."
+        landed = "Stay still for a turn to take him aboard. Then swing into the wind, and climb."
         return drill(view, plane), landed if plane.status == "landed" else spinning
     reasons = [reason for reason in (_attack(decision), _dodge(decision)) if reason]
     return decision.draft.sheet, f"This {', and '.join(reasons) or _errand(decision)}."

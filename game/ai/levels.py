@@ -11,7 +11,7 @@ class Style:
     habit: float  # how strongly its first guess is that everyone flies straight on
     caution: float  # the weight of damage taken against damage dealt
     respect: float  # the caution that it credits an enemy with
-    thrift: float  # the damage that it wants from a burst, when ammunition is just enough
+    thrift: float  # scales the price that it puts on a round
     foresight: float  # the weight of who threatens whom at the turn's end
     glimpses: int  # how many of an enemy's likely ends it weighs that against
     closing: float = 0.012  # for each hex nearer to its quarry
@@ -22,47 +22,61 @@ class Style:
     rut: float = 0.0  # its own liking for flying straight on
     trust: float = 1.0  # how much of its aim it believes for each further move that it must guess
     nerve: float = 1.0  # above 1 it makes light of a spin
+    settling: int = 0  # further rounds, after which its mix of sheets is safe against any reply
+    wariness: float = 0.0  # the least chance that it gives any burst open to a thinking enemy
+    longest_cycle: int = 1  # of an enemy's sheets, that it can notice
+    credulity: float = 0.0  # how far it bets on his temperament, where there is no habit to go by
+    attention: float = 1.0  # the weight that it gives the evidence of his past turns
+    conviction: float = 1.0  # the most that it will stake on having read him
 
 
 STYLES = {
     "novice": Style(
         rounds=(),
-        temperature=0.035,
+        temperature=0.045,
         doubt=0.05,
         habit=0.08,
         caution=0.4,
         respect=0.6,
-        thrift=0.35,
+        thrift=2.5,
         foresight=0.0,
         glimpses=0,
         closing=0.05,
-        rut=0.1,
-        nerve=2.0,
+        rut=0.12,
+        dread=1.5,
+        attention=0.35,
+        conviction=0.6,
     ),
     "regular": Style(
-        rounds=(0.7,),
-        temperature=0.015,
+        rounds=(1.0,),
+        temperature=0.01,
         doubt=0.03,
         habit=0.03,
-        caution=0.7,
+        caution=0.5,
+        wariness=0.3,
         respect=0.6,
-        thrift=0.65,
-        foresight=1.8,
+        thrift=1.6,
+        foresight=2.2,
         glimpses=8,
+        closing=0.02,
         trust=0.8,
-        dread=2.0,
+        dread=2.8,
+        longest_cycle=4,
     ),
     "ace": Style(
-        rounds=(0.85, 0.5, 0.25, 0.2, 0.15, 0.15, 0.12, 0.12),
-        temperature=0.012,
-        doubt=0.03,
+        rounds=(1.0,),
+        temperature=0.009,
+        doubt=0.035,
         habit=0.13,
-        caution=0.95,
-        respect=0.7,
-        thrift=0.7,
+        caution=0.8,
+        respect=0.5,
+        thrift=2.0,
         foresight=2.0,
         glimpses=24,
         dread=2.0,
         minds=5,
+        settling=10,
+        longest_cycle=6,
+        credulity=0.55,
     ),
 }

@@ -6,17 +6,15 @@ from game.ai.grid import Flags, Floats
 from game.ai.reach import Reach
 from game.ai.tables import CODES, Layer
 from game.core.calls import ALL_MOVES
-from game.core.hexes import angle_between
 from game.core.moves import AFTER_FANCY, MOVES
 from game.core.optional import criticals
 from game.core.optional.cockpit import COCKPIT
-from game.core.optional.energy import ENERGY
+from game.core.optional.energy import ENERGY, needs_speed
 from game.core.optional.initiative import INITIATIVE
 from game.core.optional.opposed import OPPOSED
 from game.core.optional.sights import Sights
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.tailing import BROKE_OFF
-from game.core.optional.terms import count
+from game.core.optional.spotting import is_unaware
+from game.core.optional.tailing import broke_off_from
 from game.core.sheet import WAIT
 from game.core.state import Plane
 from game.core.view import View
@@ -34,7 +32,7 @@ def leanings(view: View, reach: Reach) -> list[Floats] | None:
     if not (plane.marks or shown or view.rules.sequence == COCKPIT):
         return None
     by_code = np.where(_barred(view, reach), _FORBIDDEN, 0.0)
-    if plane.marks.get(criticals.BURNING):
+    if criticals.is_burning(plane):
         by_code += _DIVES * _BLOWING_OUT
     found = []
     for index, layer in enumerate(reach.tables.layers):
@@ -50,17 +48,15 @@ def leanings(view: View, reach: Reach) -> list[Floats] | None:
 def _barred(view: View, reach: Reach) -> Flags:
     plane, cockpit = reach.plane, view.rules.sequence == COCKPIT
     crawling = ENERGY in view.rules.optional and reach.tables.tree.profile.budget.required == 1
-    dead_engine = count(plane, criticals.ENGINE) >= criticals.DEAD_ENGINE
 
     def barred(code: str) -> bool:
         if code == WAIT:
             return False
         move = MOVES[code]
         return bool(
-            (move.swing == -1 and plane.marks.get(criticals.NO_LEFT))
-            or (move.swing == 1 and plane.marks.get(criticals.NO_RIGHT))
-            or (move.rise and dead_engine)
-            or (crawling and (move.rise > 0 or move.skill))
+            criticals.why_barred(plane, move)
+            or (move.rise < 0 and criticals.engine_dead(plane))  # it would never get the band back
+            or (crawling and needs_speed(move))
             # The next controls are set before the extra hex is flown, so from the wrong place.
             or (move.power and cockpit and plane.side == view.side)
         )
@@ -71,7 +67,7 @@ def _barred(view: View, reach: Reach) -> Flags:
 def _astray(view: View, reach: Reach, layer: Layer) -> Flags:
     """The choices that a pilot whose resolve is gone would not be let fly."""
     home = criticals.way_home(view.field, reach.plane)
-    by_facing = [max(criticals.NEAR_ENOUGH, angle_between(side * 60, home)) for side in range(6)]
+    by_facing = [criticals.off_course(side, home) for side in range(6)]
     off_course = np.array(by_facing)[reach.heading.facing[layer.children]]
     legal = (_STEERING & ~_barred(view, reach))[layer.codes]
     astray: Flags = off_course > np.where(legal, off_course, 360).min(axis=0)
@@ -80,14 +76,14 @@ def _astray(view: View, reach: Reach, layer: Layer) -> Flags:
 
 def is_clumsy(plane: Plane) -> bool:
     """Whether it needs more room than most, as a turn may be spoiled or forbidden."""
-    marks = (criticals.NO_LEFT, criticals.NO_RIGHT, UNAWARE)
-    return plane.type.quirky or any(plane.marks.get(mark) for mark in marks)
+    stiff = criticals.cannot_swing(plane, -1) or criticals.cannot_swing(plane, 1)
+    return plane.type.quirky or stiff or is_unaware(plane)
 
 
 def may_hit(firer: Plane, target: Plane) -> bool:
     if firer.side == target.side:
         return True
-    return not firer.marks.get(UNAWARE) and firer.marks.get(BROKE_OFF) != target.id
+    return not is_unaware(firer) and broke_off_from(firer) != target.id
 
 
 def phases_in_sight(view: View, sights: Sights, plane: Plane, enemy: Plane) -> int:

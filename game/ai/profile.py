@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.core.aircraft import Handling, Kind
+from game.core.aircraft import AircraftType, Handling, Kind, Pilot, Swings
+from game.core.character import fancy_needs
 from game.core.hooks import MoveBudget
+from game.core.optional import energy, spotting
 from game.core.optional.cockpit import COCKPIT
-from game.core.optional.criticals import WOUNDED
-from game.core.optional.energy import ENERGY, TURNING
-from game.core.optional.spotting import UNAWARE
-from game.core.optional.terms import count, named
+from game.core.optional.criticals import is_wounded
+from game.core.optional.energy import ENERGY
 from game.core.preview import budget
 from game.core.sheet import PHASES
 from game.core.state import Plane
@@ -27,6 +27,33 @@ class Dynamo(NamedTuple):
     power_dive: int
     turn_cost: int
     spends: bool
+
+    @property
+    def numbers(self) -> energy.EnergyNumbers:
+        """Those that bear on a move. The rest bear on what it never does, or on the turn's end."""
+        return energy.EnergyNumbers(self.dive, self.power_dive, self.turn_cost, 0, 0, 0, 0)
+
+
+class Limits(NamedTuple):
+    """The moves that its type rules out."""
+
+    swings: Swings | None = None
+    barred: tuple[str, ...] = ()
+    fancy_moves: bool | None = None
+    swung: tuple[int, int] = (0, 0)  # so far in this turn
+
+
+def limits_of(plane: Plane) -> Limits:
+    return Limits(plane.type.swings, plane.type.barred, plane.type.fancy_moves, plane.swung)
+
+
+def stand_in(kind: Kind, handling: Handling, limits: Limits) -> Plane:
+    """Enough of an aircraft to ask the rules whether a move is legal."""
+    swings, barred, fancy, _ = limits
+    made = AircraftType(
+        "", "", kind, 0, 1, handling, swings=swings, barred=barred, fancy_moves=fancy
+    )
+    return Plane("", "", "", made, handling, Pilot(), (0, 0), 0, 0, 1, 0, 0)
 
 
 class Profile(NamedTuple):
@@ -50,6 +77,7 @@ class Profile(NamedTuple):
     power_dives: bool = True
     manoeuvres: int | None = None  # the most moves other than Ahead, if there is a limit
     dynamo: Dynamo | None = None
+    limits: Limits = Limits()
 
 
 def chance_of(needs: int) -> float:
@@ -68,7 +96,7 @@ def budget_of(view: View, plane: Plane) -> MoveBudget:
 
 
 def phases_of(plane: Plane, moves: MoveBudget) -> int:
-    fourth = moves.fourth_phase or moves.spare or count(plane, ENERGY)
+    fourth = moves.fourth_phase or moves.spare or energy.energy_of(plane)
     return PHASES if fourth else PHASES - 1
 
 
@@ -81,8 +109,8 @@ def profile_of(
     may_land: bool = False,
 ) -> Profile:
     rules, handling = view.rules, plane.handling
-    unaware = plane.marks.get(UNAWARE)
-    fancy = not (plane.passenger or unaware or plane.marks.get(WOUNDED))
+    unaware = spotting.is_unaware(plane)
+    fancy = not (plane.passenger or unaware or is_wounded(plane))
     return Profile(
         plane.type.kind,
         handling,
@@ -95,29 +123,38 @@ def profile_of(
         plane.after_fancy,
         plane.after_climb and (bool(plane.passenger) or not handling.back_to_back_climbs),
         rules.house.climb_advances,
-        chance_of(rules.flying.fancy_needs) if gambles and fancy else 0.0,
+        chance_of(fancy_needs(plane.type, rules)) if gambles and fancy else 0.0,
         chance_of(rules.flying.fourth_phase_needs) if rules.house.fourth_phase_roll else 1.0,
         pull_out_chances(view, plane, plane.spin_drops) if plane.status == "spinning" else (),
         bool(plane.passenger),
         plane.type.quirky,
         may_land,
         chance_of(plane.damage) >= _SOUND_ENOUGH or plane.id in view.shown,
-        rules.tuning["spotting"]["manoeuvres"] if unaware else None,
+        spotting.numbers_of(rules).manoeuvres if unaware else None,
         _dynamo(view, plane) if ENERGY in rules.optional else None,
+        limits_of(plane),
     )
 
 
+def fresh(plane: Plane, phases: int) -> Profile:
+    """As it starts a usual turn, at low."""
+    handling = plane.handling
+    moves = MoveBudget(handling.moves, 0, 0, handling.fourth_phase)
+    limits = limits_of(plane)._replace(swung=(0, 0))
+    return Profile(plane.type.kind, handling, 0, moves, phases, plane.pilot.skills, limits=limits)
+
+
 def _dynamo(view: View, plane: Plane) -> Dynamo:
-    numbers, stored = view.rules.tuning[ENERGY], count(plane, ENERGY)
+    numbers, stored = energy.numbers_of(view.rules), energy.energy_of(plane)
     return Dynamo(
         stored,
-        named(plane, TURNING) if stored else "",
+        energy.turning_of(plane) if stored else "",
         plane.type.dive_limit,
-        numbers["dive"],
-        numbers["power_dive"],
-        numbers["turn_cost"],
+        numbers.dive,
+        numbers.power_dive,
+        numbers.turn_cost,
         # Controls are set before the turn's end takes its toll, so what is stored may be gone.
-        view.rules.sequence != COCKPIT and not plane.marks.get(UNAWARE),
+        view.rules.sequence != COCKPIT and not spotting.is_unaware(plane),
     )
 
 

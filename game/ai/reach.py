@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.ai.airspace import airspace_for
+from game.ai.airspace import airspace_of
 from game.ai.arms import aims_of
 from game.ai.grid import CELLS, CENTRE, SHEET, SKY, Flags, Keys, shift
 from game.ai.profile import Profile
@@ -15,7 +15,7 @@ from game.core.hexes import Hex, axial, distance
 from game.core.state import Plane
 from game.core.view import View
 
-_FURTHEST_BURST = 12  # from where the turn starts
+_FURTHEST_BURST = 13  # from where the turn starts
 Place = tuple[Hex, int]  # a hex and a band
 
 
@@ -24,7 +24,7 @@ class Reach:
         self.plane = plane
         self.heading = heading = heading_for(profile, plane.facing)
         self.tables = tables = heading.tables
-        self.space = airspace_for(view.field.cols, view.field.rows)
+        self.space = airspace_of(view.field, plane)
         q, r = axial(plane.at)
         self.col = heading.end_q + q
         self.row = heading.end_r + r + (self.col >> 1)

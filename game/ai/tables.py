@@ -116,12 +116,12 @@ def tables_for(profile: Profile) -> Tables:
     return Tables(profile)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def heading_for(profile: Profile, facing: int) -> Heading:
     return Heading(tables_for(profile), facing)
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=72)
 def rays_for(profile: Profile, facing: int, aims: tuple[Aim, ...]) -> Keys:
     """The cells that each burst crosses, as [range, aim, node]. Phase 0 stands for none."""
     heading = heading_for(profile, facing)

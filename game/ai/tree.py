@@ -54,9 +54,17 @@ class Tree:
 
     def _trimmed(self, branch: Branch, phase: int) -> Branch:
         """Forget what no later box depends on, so that more sheets meet."""
-        if phase < self.profile.phases:
+        after, left = branch.after, self.profile.phases - phase
+        if left and (most := self.profile.limits.swings) and sum(after.swung) + left > most.total:
             return branch
-        after = branch.after
+        if left and most:  # a count that can no longer reach its limit may as well be none
+            kept = (
+                n * (n + left > m)
+                for n, m in zip(after.swung, (most.left, most.right), strict=True)
+            )
+            return branch._replace(after=after._replace(swung=(next(kept), next(kept))))
+        if left:
+            return branch
         return branch._replace(
             after=Condition(after.band, spinning=after.spinning, shaken=after.shaken)
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from game.ai.airspace import airspace_for
+from game.ai.airspace import Airspace, airspace_of
 from game.ai.arms import can_fire, fire_code
 from game.ai.drills import drill
 from game.ai.optional import leanings
@@ -13,7 +13,7 @@ from game.ai.reach import Reach
 from game.ai.tables import CODES, heading_for
 from game.ai.tree import ROOT
 from game.core.guns import gun_sides
-from game.core.optional.spotting import UNAWARE
+from game.core.optional.spotting import is_unaware
 from game.core.sheet import WAIT, Box, Sheet
 from game.core.state import Plane
 from game.core.view import View
@@ -41,7 +41,7 @@ def _any_sheet(view: View, plane: Plane, rng: Random) -> Sheet:
     if plane.marks:
         steps = _permitted(view, plane, profile, steps)
     boxes = _walk(view, plane, steps, rng)
-    if can_fire(view, plane) and not plane.marks.get(UNAWARE):
+    if can_fire(view, plane) and not is_unaware(plane):
         ammo, cost, sides = plane.ammo, view.rules.flying.burst_ammo, gun_sides(plane)
         for index, box in enumerate(boxes):
             luck = rng.random() / _TRIGGER_HAPPINESS
@@ -54,7 +54,7 @@ def _any_sheet(view: View, plane: Plane, rng: Random) -> Sheet:
 def _walk(view: View, plane: Plane, steps: _Steps, rng: Random) -> list[Box]:
     """Random moves, begun again whenever they leave the map, risk a fall or end in a trap."""
     cols, rows, random = view.field.cols, view.field.rows, rng.random
-    viable = _viable(cols, rows)
+    viable = _viable(airspace_of(view.field, plane))
     start_col = plane.at[0]
     start_r = plane.at[1] - (start_col >> 1)
     cables = {site.at for site in view.sites if site.kind == "balloon"} if view.sites else ()
@@ -77,8 +77,8 @@ def _walk(view: View, plane: Plane, steps: _Steps, rng: Random) -> list[Box]:
 
 
 @lru_cache(maxsize=4)
-def _viable(cols: int, rows: int) -> list[list[list[bool]]]:
-    by_pose = airspace_for(cols, rows).viable.reshape(cols + 2, rows + 2, 6)
+def _viable(space: Airspace) -> list[list[list[bool]]]:
+    by_pose = space.viable.reshape(-1, space.cols + 2, space.rows + 2, 6)[0]
     viable: list[list[list[bool]]] = by_pose[1:-1, 1:-1].tolist()
     return viable
 

@@ -1,17 +1,17 @@
-"""What damage and ammunition are worth, in aircraft."""
+"""What hazards and spins cost, in aircraft. `stakes` has what fire is worth."""
 
+from game.ai.arms import aims_of
 from game.ai.levels import Style
+from game.ai.position import punch
 from game.ai.profile import chance_of, pull_out_chances
+from game.ai.stakes import fighter, stakes_for
+from game.core.character import fancy_needs
 from game.core.hexes import distance
-from game.core.optional.cockpit import COCKPIT
 from game.core.state import Plane
 from game.core.view import View
 
 # Even the last point of strength flies and fires, so a kill is worth more than its damage.
 _LAST_LEGS = 2.0
-_DEAREST_BURST = 1.3
-_CHEAPEST_BURST = 0.15
-_BURSTS_A_TURN = 1.2
 _HELPLESS = 0.15
 _CLOSE_QUARTERS = 5
 _MARGIN = 1.25
@@ -25,7 +25,7 @@ def per_point(plane: Plane) -> float:
 
 
 def sobriety(plane: Plane, enemy: Plane) -> float:
-    """Extra caution for a sturdier type, which would otherwise trade its whole margin away."""
+    """Superseded by `stakes.Stakes`: the planner no longer makes a sturdier type more careful."""
     sturdier = max(1.0, (plane.strength + _LAST_LEGS) / (enemy.strength + _LAST_LEGS))
     return min(_MOST_SOBER, 1 + _SOBERING * (sturdier - 1))
 
@@ -35,15 +35,9 @@ def loss(plane: Plane, damage: float) -> float:
 
 
 def burst_price(view: View, plane: Plane, quarry: Plane, style: Style) -> float:
-    """What a round kept for later is worth: much when it may run short, little when time does."""
-    turns_left = view.field.turn_limit - view.turn
-    # In the cockpit sequence it fires only at what it sees, so no round is wasted.
-    if not plane.ammo or turns_left <= 0 or view.rules.sequence == COCKPIT:
-        return 0.002
-    scarcity = (quarry.strength_left + _LAST_LEGS) / plane.ammo
-    usable = min(1.0, turns_left * _BURSTS_A_TURN / plane.ammo)
-    points = style.thrift * min(_DEAREST_BURST, scarcity) * usable
-    return max(_CHEAPEST_BURST, points) * per_point(quarry)
+    """What a round kept for later is worth. Superseded by `stakes.Stakes.price`."""
+    ours, theirs = (fighter(view, each, punch(aims_of(view, each))) for each in (plane, quarry))
+    return stakes_for(ours, theirs).price() * style.thrift
 
 
 def spin_cost(view: View, plane: Plane, band: int) -> float:
@@ -61,5 +55,5 @@ def worth_a_gamble(view: View, plane: Plane, style: Style) -> bool:
     if not close:
         return False
     stake = max(loss(each, max(view.rules.flying.burst_damage)) for each in (plane, *close))
-    risk = (1 - chance_of(view.rules.flying.fancy_needs)) * spin_cost(view, plane, plane.band)
+    risk = (1 - chance_of(fancy_needs(plane.type, view.rules))) * spin_cost(view, plane, plane.band)
     return risk * _MARGIN < stake * style.nerve

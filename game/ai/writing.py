@@ -32,7 +32,8 @@ def write(view: View, flyer: Flyer, reply: Reply, path: list[int]) -> Draft:
     for index in sorted(range(len(path)), key=lambda index: -reply.gain[path[index]]):
         node = path[index]
         aim = flyer.reach.aims[reply.aim[node]]
-        if reply.gain[node] > 0 and not fire[index] and aim.ammo <= spare:
+        surcharge = flyer.surcharges[len(aims) - aims.count(HOLD_FIRE)]
+        if reply.gain[node] > surcharge and not fire[index] and aim.ammo <= spare:
             spare -= aim.ammo
             fire[index], aims[index] = aim.code, int(reply.aim[node])
     boxes = [Box(*box) for box in zip(moves, fire, strict=True)]

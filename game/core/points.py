@@ -1,7 +1,5 @@
 """A dogfight that nobody wins outright: breaking off, and judging on points."""
 
-from fractions import Fraction
-
 from game.core.guns import is_armed
 from game.core.hooks import Extension
 from game.core.state import Plane, Points, State
@@ -41,19 +39,18 @@ def on_points(state: State) -> Points | None:
         first, second = sorted(up, key=_record, reverse=True)[:2]
         return Points(first.side if _record(first) > _record(second) else "")
     numbers, gone = state.rules.dogfight, broken_off(state)
-    # Fractions, so that a lead of exactly the margin is never lost to rounding.
     losses = {}
     for side in sides:
-        flight = state.flight(side)
-        average = sum(map(_loss, flight), Fraction()) / len(flight)
-        losses[side] = average + Fraction(numbers.break_off_loss * (side in gone), 100)
+        flight = [_loss(plane) for plane in state.flight(side)]
+        losses[side] = sum(flight) / len(flight) + numbers.break_off_loss * (side in gone) / 100
     ahead, behind = sorted(sides, key=losses.__getitem__)
-    wins = losses[behind] - losses[ahead] >= Fraction(numbers.winning_margin, 100)
-    return Points(ahead if wins else "", tuple((s, float(losses[s])) for s in sides), gone)
+    # Rounded, so that a lead of exactly the margin is never lost to arithmetic.
+    wins = round(100 * (losses[behind] - losses[ahead]), 9) >= numbers.winning_margin
+    return Points(ahead if wins else "", tuple(losses.items()), gone)
 
 
-def _loss(plane: Plane) -> Fraction:
-    return Fraction(plane.damage, plane.strength) if plane.on_map else Fraction(1)
+def _loss(plane: Plane) -> float:
+    return plane.damage / plane.strength if plane.on_map else 1.0
 
 
 def _record(plane: Plane) -> tuple[int, int]:

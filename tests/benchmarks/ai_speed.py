@@ -14,6 +14,7 @@ from game.ai.pilots import make_level
 from game.files.rules import default_rules, with_switches
 from game.match.autoplay import fly_out
 from tests.benchmarks.duels import duel
+from tests.benchmarks.released import RELEASE, checkout
 
 SEED = 30_000
 FIGHTING_TURNS = 4  # before losses thin a battle out
@@ -53,19 +54,23 @@ def turn_cost(size, games):
     return (time.process_time() - started) / turns
 
 
-def thousand_duels():
+def thousand_duels(folder=None):
     command = "main.py playtest scout-1917 scout-1917 --games 1000 --jobs 2 --json"
     started = time.perf_counter()
-    done = subprocess.run([sys.executable, *command.split()], capture_output=True, check=True)
+    done = subprocess.run(
+        [sys.executable, *command.split()], capture_output=True, check=True, cwd=folder
+    )
     seconds = time.perf_counter() - started
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
     games = json.loads(done.stdout)["games"]
-    print(f"{games} regular duels on two cores: {seconds:.0f} s, {megabytes:.0f} MB a process")
+    print(f"{games} regular duels on two cores: {seconds:.1f} s, {megabytes:.0f} MB a process")
+    return seconds
 
 
 def main():
-    thousand_duels()
+    now, then = thousand_duels(), thousand_duels(checkout())
+    print(f"the first of those took {now / then:.2f} times as long as the second, of {RELEASE}")
     thinking("scout-1917 duels, building its tables", 6)
     thinking("scout-1918 duels", 4, types=("scout-1918",) * 2)
     thinking("6 v 6", 1, size=6)

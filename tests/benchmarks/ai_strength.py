@@ -9,22 +9,44 @@ from multiprocessing import get_context
 
 from game.ai.pilots import make_level
 from tests.benchmarks.duels import series
+from tests.benchmarks.opponents import CYCLES, Gamer, Habit, Pursuer, Replier
+from tests.benchmarks.released import released_level
 from tests.benchmarks.straight_shooter import straight_shooter
 
 SEED = 20_000
+OPPONENTS = {
+    "released ace": lambda: released_level("ace"),
+    "released regular": lambda: released_level("regular"),
+    "cycles": lambda: [Habit(cycle) for cycle in CYCLES["held out"]],
+    "cycles with lapses": lambda: [Habit(cycle, 0.25) for cycle in CYCLES["held out"]],
+    "replier": lambda: Replier(2, fear=0.3, thrift=0.4),
+    "replier with memory": lambda: Replier(2, True, fear=0.3, thrift=0.4),
+    "gamer": Gamer,
+    "pursuer": Pursuer,
+    "straight-shooter": straight_shooter,
+    "plain straight-shooter": lambda: Replier(0),
+}
 # The two pilots, the aircraft a side, and the share of GAMES that they play. Slowest first.
 PAIRINGS = (
-    ("ace", "regular", 1, 1),
-    ("ace", "straight-shooter", 1, 1),
+    ("ace", "released ace", 1, 1),
+    *(("ace", bot, 1, 1 / 2) for bot in ("replier", "replier with memory", "gamer", "regular")),
+    ("regular", "regular", 1, 2),
     ("regular", "regular", 3, 1 / 4),
-    ("regular", "regular", 1, 1),
+    ("regular", "released regular", 1, 1),
     ("regular", "novice", 1, 1),
+    *(
+        (a, b, 1, 0.4)
+        for a in ("ace", "regular")
+        for b in ("cycles", "cycles with lapses", "pursuer")
+    ),
+    ("straight-shooter", "novice", 1, 1),
+    ("plain straight-shooter", "novice", 1, 1),
     ("novice", "random", 1, 1 / 4),
 )
 
 
 def pilot(name):
-    return straight_shooter() if name == "straight-shooter" else make_level(name)
+    return OPPONENTS[name]() if name in OPPONENTS else make_level(name)
 
 
 def report(a, b, size, games):

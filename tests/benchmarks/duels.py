@@ -36,15 +36,20 @@ class Tally:
     mistakes: Counter = field(default_factory=Counter)  # by pilot
     flown: Counter = field(default_factory=Counter)  # by move
     turns: list = field(default_factory=list)
+    on_points: Counter = field(default_factory=Counter)
+    lost_to: Counter = field(default_factory=Counter)  # by pilot and cause
     seconds: float = 0.0
 
     def add(self, match):
         state = match.final_state()
         winners = {p.id[0] for p in state.planes.values() if p.side in state.outcome.winners}
         self.results[min(winners, default=state.outcome.ended_by)] += 1
+        self.on_points.update({p.id[0] for p in state.flight(state.outcome.on_points)})
         self.turns.append(match.turn)
         blundered, ending = set(), False
         for event in match.all_events():
+            if type(event) is ev.Downed:
+                self.lost_to[event.who[0], event.cause] += 1
             match event:
                 case ev.StepBegan():
                     ending = event.step == "closing"
@@ -61,22 +66,25 @@ class Tally:
         self.mistakes.update(f"{who[0]} {what}" for who, what in blundered)
 
     def __str__(self):
-        games, results = len(self.turns), self.results
-        wins, losses = results["a"], results["b"]
+        games, results, points = len(self.turns), self.results, self.on_points
+        drawn = games - results["a"] - results["b"] - points.total()
+        spun = self.lost_to["b", "spun-in"] + self.lost_to["b", "spin"]
         return (
-            f"{wins} to {losses} ({wins / max(1, losses):.1f}:1), won {wins / games:.0%}, "
-            f"decided {(wins + losses) / games:.0%}, both down {results['empty-sky'] / games:.0%}, "
-            f"no ammo {results['no-ammo'] / games:.0%}, limit {results['turn-limit'] / games:.0%}, "
-            f"median {median(self.turns):g} turns, mistakes {dict(self.mistakes) or 0}, "
-            f"{self.seconds / games * 1000:.0f} ms a game"
+            f"score {(results['a'] + points['a'] + drawn / 2) / games:.0%}, "
+            f"outright {results['a']} to {results['b']} ({results['a'] / games:.0%}), "
+            f"on points {points['a']} to {points['b']}, drawn {drawn / games:.0%} "
+            f"(both down {results['empty-sky'] / games:.0%}), median {median(self.turns):g} turns, "
+            f"b shot down {self.lost_to['b', 'burst'] / games:.0%}, b spun in {spun}, "
+            f"mistakes {dict(self.mistakes) or 0}, {self.seconds / games * 1000:.0f} ms a game"
         )
 
 
 def series(a, b, games, seed, **options):
-    tally, started = Tally(), time.process_time()
+    """`b` may be a list of pilots, who take a pair of games each in turn."""
+    tally, started, pool = Tally(), time.process_time(), b if isinstance(b, list) else [b]
     for game in range(games):
         match = duel(game, seed, **options)
-        fly_out(match, {"a": a, "b": b}.__getitem__)
+        fly_out(match, {"a": a, "b": pool[game // 2 % len(pool)]}.__getitem__)
         tally.add(match)
     tally.seconds = time.process_time() - started
     return tally

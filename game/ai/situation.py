@@ -1,0 +1,82 @@
+"""One view as the planner sees it. Each aircraft, and each pair of them, is worked out once."""
+
+from game.ai import worth
+from game.ai.contact import Contact, Rivalry
+from game.ai.flyer import Flyer
+from game.ai.goals import goal_for
+from game.ai.grid import HORIZON
+from game.ai.habits import Past, is_gambler, track_record
+from game.ai.levels import Style
+from game.ai.optional import phases_in_sight
+from game.ai.profile import budget_of, phases_of, profile_of
+from game.ai.reach import Reach
+from game.ai.stakes import stakes_for
+from game.core.hexes import distance
+from game.core.optional.cockpit import COCKPIT
+from game.core.optional.sights import sights
+from game.core.sheet import PHASES
+from game.core.state import Plane
+from game.core.view import View
+
+MOST_RIVALS = 3
+_NEXT_TO_NOTHING = 0.002
+
+
+class Situation:
+    def __init__(self, view: View, style: Style) -> None:
+        self.view, self.style = view, style
+        self.past = Past(view.history)
+        self.everyone = sorted(view.on_map(), key=lambda plane: plane.id)
+        self._budgets = {plane.id: budget_of(view, plane) for plane in self.everyone}
+        self._phases = max(phases_of(plane, self._budgets[plane.id]) for plane in self.everyone)
+        self._sights = sights(view.imagined()) if view.rules.optional else {}
+        self._flyers: dict[str, Flyer] = {}
+        self._contacts: dict[tuple[str, str], Contact] = {}
+        self._rivalries: dict[tuple[str, str], Rivalry] = {}
+
+    def flyer(self, plane: Plane) -> Flyer:
+        if plane.id not in self._flyers:
+            view = self.view
+            goal = goal_for(view, plane)
+            if plane.side == view.side:
+                gambles = worth.worth_a_gamble(view, plane, self.style)
+            else:
+                gambles = is_gambler(track_record(self.past, plane.id))
+            gambles |= plane.id in view.shown
+            budget, lands = self._budgets[plane.id], goal.landing is not None
+            profile = profile_of(view, plane, budget, self._phases, gambles, lands)
+            flyer = Flyer(view, Reach(view, plane, profile), goal, self.style)
+            self._flyers[plane.id] = flyer
+            for quarry in rivals(plane, self.everyone)[:1]:
+                self._set_prices(flyer, self.flyer(quarry))
+        return self._flyers[plane.id]
+
+    def _set_prices(self, flyer: Flyer, quarry: Flyer) -> None:
+        # In the cockpit sequence it fires only at what it sees, so no round is wasted.
+        if self.view.rules.sequence == COCKPIT:
+            flyer.price = _NEXT_TO_NOTHING
+            return
+        stakes = stakes_for(flyer.fighter, quarry.fighter)
+        prices = [stakes.price(spent) * self.style.thrift for spent in range(PHASES)]
+        flyer.price = prices[0] / max(1, self.view.rules.flying.burst_ammo)
+        flyer.surcharges = [max(0.0, price - prices[0]) for price in prices]
+
+    def contact(self, firer: Flyer, target: Flyer) -> Contact:
+        key = firer.plane.id, target.plane.id
+        if key not in self._contacts:
+            self._contacts[key] = Contact(self.view, firer, target, self.style.dread)
+        return self._contacts[key]
+
+    def rivalry(self, flyer: Flyer, enemy: Flyer) -> Rivalry:
+        key = flyer.plane.id, enemy.plane.id
+        if key not in self._rivalries:
+            in_sight = phases_in_sight(self.view, self._sights, flyer.plane, enemy.plane)
+            contacts = self.contact(flyer, enemy), self.contact(enemy, flyer)
+            self._rivalries[key] = Rivalry(self.view, *contacts, self.style, in_sight)
+        return self._rivalries[key]
+
+
+def rivals(plane: Plane, planes: list[Plane]) -> list[Plane]:
+    """The enemies that it must reckon with, nearest first."""
+    enemies = [(distance(plane.at, p.at), p.id, p) for p in planes if p.side != plane.side]
+    return [enemy for hexes, _, enemy in sorted(enemies)[:MOST_RIVALS] if hexes <= HORIZON]
