@@ -8,6 +8,8 @@ from math import log, tanh
 from typing import NamedTuple
 
 from game.ai.fitted import fitted
+from game.core.points import turns_to_break_off
+from game.core.sheet import PHASES
 from game.core.state import Plane
 from game.core.view import View
 
@@ -17,7 +19,7 @@ _ROUNDS_A_HIT = 3.0
 # However lopsided the fight, it is flown as if it could still go either way.
 _WIDEST_LEAD = 0.5
 _LEAST_POINT = 0.3  # of an even share of what is left
-_CHEAPEST, _DEAREST = 0.15, 1.6  # a round, in points of damage
+_CHEAPEST, _DEAREST = 0.12, 0.8  # a round, in points of damage
 
 
 class Fighter(NamedTuple):
@@ -27,13 +29,20 @@ class Fighter(NamedTuple):
     strength: int
     bursts: float  # that it has the ammunition and the time for
     punch: float  # the damage of a usual hit
+    spare: float = 0  # the bursts that it could fire now and still have enough for every later turn
 
 
 def fighter(view: View, plane: Plane, punch: float) -> Fighter:
     cost = view.rules.flying.burst_ammo
-    time_for = (max(0, view.field.turn_limit - view.turn) + 1) * _BURSTS_A_TURN
-    bursts = min(time_for, plane.ammo // cost if cost else time_for)
-    return Fighter(max(1, plane.strength_left), plane.strength, bursts * (punch > 0), punch)
+    later = max(0, view.field.turn_limit - view.turn)
+    if view.dry_turns:
+        later = min(later, *(n - 1 for n in turns_to_break_off(view.imagined()).values()))
+    time_for = (max(0, later) + 1) * _BURSTS_A_TURN
+    carried = (plane.ammo // cost if cost else time_for + PHASES) * (punch > 0)
+    spare = min(PHASES, max(0, carried - time_for + _BURSTS_A_TURN))
+    return Fighter(
+        max(1, plane.strength_left), plane.strength, min(time_for, carried), punch, spare
+    )
 
 
 def terms(ours: Fighter, theirs: Fighter) -> list[float]:
@@ -89,6 +98,8 @@ class Stakes:
 
     def price(self, spent: int = 0) -> float:
         """Of one more burst, after `spent` others."""
+        if spent < self._firer.spare:
+            return _CHEAPEST * self.per_point
         if spent not in self._prices:
             before, after = (
                 self._gain(
