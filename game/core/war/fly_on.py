@@ -35,7 +35,7 @@ def why_stop(view: View, who: str) -> str:
     course = [leg.end for leg in plan.legs]
     # Room is left beyond the turn's last hex in which to turn away.
     onward = course + line(plan.plane.at, plan.plane.facing, numbers.fly_on_margin)
-    leaving = _free_to_go(view, plane)
+    leaving = free_to_go(view, plane)
     if leaving:
         onward = list(takewhile(lambda at: not view.field.beyond_home_edge(plane.side, at), onward))
     if reason := _objective_near(view, plane, course) or _hazard_on(view, plane, onward):
@@ -47,7 +47,7 @@ def why_stop(view: View, who: str) -> str:
     return "a friend is crossing its path" if who in in_each_others_way(view, holding) else ""
 
 
-def _free_to_go(view: View, plane: Plane) -> bool:
+def free_to_go(view: View, plane: Plane) -> bool:
     """Whether the home edge is where he is bound, and so nothing to be stopped for."""
     state, mission = view.imagined(), view.mission
     spent = _spent(view, plane)

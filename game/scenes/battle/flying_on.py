@@ -1,24 +1,49 @@
-"""Fly on: the players who are holding their course, and what makes them take the controls."""
+"""The players who are holding their course or being flown, and what gives them the controls."""
 
-from game.core.events import CardTurned
+from collections.abc import Iterable, Mapping
+
+from game.ai.autopilot import course
+from game.core import events as ev
+from game.core.hexes import Hex
+from game.core.sheet import Sheet
 from game.core.war.fly_on import why_stop
 from game.match.host import Host, host_of
 from game.match.match import Match
 from game.match.seats import Writer
 
+_WORTH_WATCHING = (ev.Fired, ev.Hurt, ev.Downed, ev.Spun, ev.Strafed, ev.BombDropped, ev.Boarded)
+
 
 class FlyingOn:
     def __init__(self, match: Host | Match) -> None:
         self.writers: set[Writer] = set()
+        self._routes: dict[Writer, Hex | None] = {}  # of those who are being flown; None is home
         self._host = host_of(match)
         self._stopped: dict[Writer, str] = {}
 
     def why_not(self, writer: Writer) -> str:
+        return self._course(writer)[1]
+
+    def sheets(self, writer: Writer) -> Mapping[str, Sheet]:
+        return self._course(writer)[0]
+
+    def _course(self, writer: Writer) -> tuple[Mapping[str, Sheet], str]:
         seen = self._host.seen_by(writer.side).view
-        return next(filter(None, (why_stop(seen, who) for who in writer.aircraft)), "")
+        if writer in self._routes:
+            return course(seen, writer.aircraft, self._routes[writer])
+        return {}, next(filter(None, (why_stop(seen, who) for who in writer.aircraft)), "")
+
+    def set_route(self, writer: Writer, to: Hex | None) -> None:
+        self.writers.add(writer)
+        self._routes[writer] = to
+
+    def passes_at_once(self, events: Iterable[ev.Event]) -> bool:
+        """Whether a turn need not be shown: someone is being flown, and nothing happened."""
+        return bool(self._routes) and not any(isinstance(e, _WORTH_WATCHING) for e in events)
 
     def stop(self) -> None:
         self.writers.clear()
+        self._routes.clear()
 
     def stop_unless_unanimous(self) -> None:
         """Holding course while another human writes would tell him the next sheet."""
@@ -26,14 +51,26 @@ class FlyingOn:
             self.stop()
 
     def stop_if_anything_is_near(self, audience: str | None) -> None:
+        self._forget_those_who_left()
         opening = self._host.seen_by(audience).opening if self.writers else ()
-        sighted = any(isinstance(event, CardTurned) and event.kinds for event in opening)
+        sighted = any(isinstance(event, ev.CardTurned) and event.kinds for event in opening)
         self._stopped = {
             writer: "the card is live" if sighted else self.why_not(writer)
             for writer in self.writers
         }
         if any(self._stopped.values()):
             self.stop()
+
+    def _forget_those_who_left(self) -> None:
+        """A writer is known by his aircraft, so he becomes another when one of them is home."""
+        flying = {who for writer in self._host.still_flying() for who in writer.aircraft}
+        for writer in list(self.writers):
+            left = writer._replace(aircraft=tuple(who for who in writer.aircraft if who in flying))
+            if left != writer and writer in self._routes:
+                self.writers.remove(writer)
+                to = self._routes.pop(writer)
+                if left.aircraft:
+                    self.set_route(left, to)
 
     def take_reason(self, writer: Writer) -> str:
         """Why this writer was stopped. It is told once."""

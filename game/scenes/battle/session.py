@@ -140,6 +140,11 @@ class Session:
                 self._pass_turns(len(self.match.turns))
                 return False
             self.holder = None
+            if self.flying_on.passes_at_once(
+                self.seen_by(self.audience).turns[step.turn - 1].events
+            ):
+                self._pass_turns(step.turn)
+                return False
             self.show(routes.watch(self, step.turn - 1))
         elif isinstance(step, AskRescue):
             if not self.humans_flying():
@@ -149,7 +154,7 @@ class Session:
         elif humans := [ticket for ticket in step if ticket.seat.human]:
             ticket = min(humans, key=lambda each: each.seat != self.holder)
             if ticket.writer in self.flying_on.writers:
-                self.host.submit(ticket, {})
+                self.host.submit(ticket, self.flying_on.sheets(ticket.writer))
                 return False
             self._call(ticket.writer)
         else:
@@ -202,6 +207,11 @@ class Session:
         if not self.host.all_written:  # or else it is saved with the turn that is now played
             self.save()
         self.advance()
+
+    def fly_route(self, ticket: Ticket, to: Hex | None) -> None:
+        """Have the computer fly these aircraft to a hex, or with None home."""
+        self.flying_on.set_route(ticket.writer, to)
+        self.seal(ticket, self.flying_on.sheets(ticket.writer))
 
     def watched(self, index: int) -> None:
         self._pass_turns(index + 1)

@@ -15,6 +15,9 @@ class WaitingScene(MapScene):
         area = top_bar(ui, self, f"Turn {self.seen.turn}", "", self.note)
         panel = self.side_panel(ui, area)
         ui.paragraph(self.subtitle + "…", panel.centred(260, 60), theme.WRITTEN, align="centre")
+        if self.session.flying_on.writers:
+            button = panel.centred(200, 40).moved(0, 70)
+            ui.button("take-over", button, "Take the controls", self.session.flying_on.stop)
         self.lay_out_map(ui, area)
 
     def first_look(self) -> None:

@@ -1,0 +1,72 @@
+"""Return to base and Fly to here, for whichever scene asks a player for his sheets."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.ai.autopilot import ARRIVED, course
+from game.core.hexes import Hex
+from game.core.view import View
+from game.core.war.fly_on import free_to_go
+from game.match.steps import Ticket
+from game.report import words
+from game.scenes.banner import Banner
+from game.scenes.battle.session import Session
+from game.scenes.dialogs import Answer, Message
+from game.ui.kit.controls import Action
+
+Button = tuple[str, Action | None, str, bool]  # its label, action and tip, and whether it is on
+
+_HOW = "Quiet turns pass at once, and you get the controls back if an enemy or a hazard is near."
+
+
+class Navigator:
+    def __init__(self, session: Session, ticket: Ticket, seen: View) -> None:
+        self._session, self._ticket, self._seen = session, ticket, seen
+        self.picking = False  # the next click on the map is the destination
+        self._has_a_base = bool(seen.missions or seen.patrol_side)
+        self._not_home = course(seen, ticket.aircraft).why_not if self._has_a_base else ""
+
+    def buttons(self) -> Iterator[Button]:
+        """In a dogfight there is no base, and seldom far to go."""
+        if self._has_a_base or not self._session.flying_on.why_not(self._ticket.writer):
+            tip = f"Click a hex, and the computer flies you there. {_HOW}"
+            yield (
+                "Fly to here",
+                partial(setattr, self, "picking", not self.picking),
+                tip,
+                self.picking,
+            )
+        if self._not_home:
+            yield "Return to base", None, f"Not now: {self._not_home}.", False
+        elif self._has_a_base:
+            yield "Return to base", self._return, f"The computer flies you home. {_HOW}", False
+
+    def banners(self) -> Iterator[Banner]:
+        if self.picking:
+            cancel = partial(setattr, self, "picking", False)
+            yield Banner("fly-to", "Fly to here", "Click the hex to make for.", on_close=cancel)
+
+    def pick(self, at: Hex) -> None:
+        on_map = self._seen.field.holds(at)
+        why = (
+            course(self._seen, self._ticket.aircraft, at).why_not
+            if on_map
+            else "that is off the map"
+        )
+        if why:
+            self._session.app.sound.play("refuse")
+            near = "That is within one turn's flight: write the moves yourself."
+            self._session.app.notify(near if why == ARRIVED else f"Not that way: {why}.")
+        else:
+            self._session.fly_route(self._ticket, at)
+
+    def _return(self) -> None:
+        seen, app = self._seen, self._session.app
+        go = partial(self._session.fly_route, self._ticket, None)
+        planes = (seen.planes[who] for who in self._ticket.aircraft)
+        if needed := [plane.name for plane in planes if not free_to_go(seen, plane)]:
+            text = f"{words.listed(needed)} can still help, and cannot come back after leaving."
+            answers = Answer("Go home", go), Answer("Stay")
+            app.push(Message(app, "Leave the battle?", text, answers))
+        else:
+            go()
