@@ -225,11 +225,24 @@ def defeat() -> Wave:
     return echoed(arranged(2.8, *tune, *chord), 1, 0.45)
 
 
+def points() -> Wave:
+    """Half a fanfare, which stops on the third."""
+    tune = _call(0.7, (392, 0.16), (523.3, 0.16), (659.3, 0.8))
+    chord = [(0.32, 0.3 * _bugle(pitch, 0.8, 0.4)) for pitch in (261.6, 392)]
+    return echoed(arranged(1.3, *tune, *chord), 0.8, 0.35)
+
+
+def draw() -> Wave:
+    """A call and its answer, ending on a bare fifth that is neither major nor minor."""
+    tune = _call(0.45, (392, 0.3), (293.7, 0.45), (293.7, 0.3), (392, 0.9))
+    return echoed(arranged(2.1, *tune, (1.05, 0.5 * _bugle(261.6, 0.9, 0.3))), 0.9, 0.4)
+
+
 # fmt: off
 PEAKS: dict[Callable[[], Wave], float] = {
     rotary: 0.6, inline: 0.6, guns: 0.75, hit: 0.7, flak: 0.75, dive: 0.5, spin: 0.5,
     crash: 0.85, bomb: 0.85, burn: 0.6, thunder: 0.8, dice: 0.5, click: 0.25, seal: 0.6,
-    refuse: 0.35, page: 0.2, victory: 0.7, defeat: 0.55,
+    refuse: 0.35, page: 0.2, victory: 0.7, defeat: 0.55, points: 0.6, draw: 0.5,
 }
 # fmt: on
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.events import Event
 from game.core.sheet import Sheet
-from game.core.view import View
+from game.core.view import View, view
 from game.match.match import Match
 from game.match.seats import Seat
 
@@ -31,6 +31,16 @@ class FinishedBattle:
         start, events = self._match.turn_in_full(index)
         turn = self._match.turns[index]
         return FullTurn(start, list(turn.opening), dict(turn.orders), list(events))
+
+    def as_known(self, index: int, who: str) -> View:
+        """What that pilot's side knew as a past turn began, with the turns before it."""
+        side = self._match.turns[-1].state.planes[who].side
+        seen = view(self._match.turns[index].state, side)
+        seen.history = self._match.history(side)[:index]
+        return seen
+
+    def seat_of(self, who: str) -> Seat:
+        return self._match.seat_of(who)
 
     def all_events(self) -> list[Event]:
         return self._match.all_events()

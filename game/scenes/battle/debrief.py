@@ -1,40 +1,41 @@
-"""Who won and why, how each pilot fared, and the tracks that they flew."""
+"""Who won and why, how each pilot fared, what he can learn, and the tracks that they flew."""
 
-from itertools import pairwise
+from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Vector2
 
+from game.coach.remark import Remark
 from game.core import events as ev
 from game.core.ending import ENDINGS
-from game.core.state import Plane, Verdict
+from game.core.state import Verdict
 from game.core.tally import tally
 from game.core.war import missions
-from game.report import points, words
+from game.report import course, points, words
 from game.report.log import narrate
+from game.report.result import result_for
+from game.scenes.battle import pilot_rows, result_plate, strength_chart, tracks
 from game.scenes.battle.badges import badge
+from game.scenes.battle.coaching import Coaching
 from game.scenes.battle.map_scene import MapScene
-from game.scenes.battle.session import Session
+from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.chrome import top_bar
-from game.ui.art import aircraft
-from game.ui.board import figures, marks, poses
-from game.ui.board.camera import world
-from game.ui.board.poses import Pose
+from game.ui.board import figures, poses
 from game.ui.board.tags import Tag
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import text_height
-from game.ui.kit.widgets import SCROLLBAR, Ui
+from game.ui.kit.widgets import SCROLLBAR, Look, Ui
 
 _ROW = 66
 _WHEN = 64
+_TRAIL = 2  # earlier turns that show faintly behind the one picked
+_IN_THE_FIGHT = 20  # hex radii from a pupil
+_FEW = 4  # pilots; with more, their table goes below the coach and single hits are not told
 _TOLD = (ev.Downed, ev.SiteDestroyed, ev.Boarded, ev.Collided)
-_COLUMNS = (
-    ("Hits", "Bursts that hit, of those fired"),
-    ("Dealt", "Damage done to aircraft"),
-    ("Taken", "Damage taken"),
-    ("Kills", "Enemy aircraft shot down"),
-)
+_PATROL_TASK = "Come back, and down more than you lose"
+_SIDE_COLOURS = {"allied": "#28498a", "german": theme.FIRE}
 
 
 class DebriefScene(MapScene):
@@ -43,41 +44,38 @@ class DebriefScene(MapScene):
         super().__init__(session, seen=battle.view())
         assert self.seen.outcome
         self.outcome = self.seen.outcome
-        self.figures = tally(battle.all_events())
+        self.result = result_for(self.outcome, session.audience)
+        self.figures = tally(battle.all_events(), self.seen)
         self.turns_flown = battle.turns_flown
-        self.tracks = self._tracks()
+        turns = [battle.turn(index) for index in range(battle.turns)]
+        if len(turns) > 1 and not any(isinstance(e, ev.Moved | ev.Spun) for e in turns[-1].events):
+            turns.pop()  # it was ended by agreement before anyone flew
+        self.chapters = [course.chapter(turn.start, turn.events) for turn in turns]
+        self._by_turn = [tracks.tracks_of(turn.start, turn.events) for turn in turns]
+        self.tracks = tracks.joined(self._by_turn)
         self.moments = self._moments()
         self.seen.clouds = ()  # they would hide the tracks
-        field = self.seen.field
-        survivors = (
-            p for p in self.seen.planes.values() if p.status != "down" and field.holds(p.at)
-        )
-        self.poses = {plane.id: poses.pose_of(plane) for plane in survivors}
-        lost = session.audience is not None and session.audience not in self.outcome.victors
-        self.app.sound.play("defeat" if lost or not self.outcome.victors else "victory")
+        self.coaching = Coaching(battle, self.chapters, self._pupil())
+        self._look_at(None, None)
+        self.app.sound.play(self.result.mood)
 
-    def _tracks(self) -> dict[str, list[Vector2]]:
-        flown: dict[str, list[Pose]] = {}
-        for index in range(self.battle.turns):
-            before, _, _, events = self.battle.turn(index)
-            for plane in before.on_map():
-                flown.setdefault(plane.id, [poses.pose_of(plane)])
-            for event in events:
-                if isinstance(event, ev.Moved):
-                    flown[event.who].append(Pose(world(event.at), event.facing * 60, event.band))
-        return {
-            who: [path[0].at]
-            + [poses.curve(a, b, n / 4) for a, b in pairwise(path) for n in (1, 2, 3, 4)]
-            for who, path in flown.items()
-        }
+    def _pupil(self) -> str:
+        """A player if there is one, and one who lost before one who won."""
+        planes, seat_of = self.chapters[0].start.planes.values(), self.battle.seat_of
+        return min(
+            planes, key=lambda p: (not seat_of(p.id).human, p.side in self.outcome.victors)
+        ).id
 
     def _moments(self) -> list[tuple[str, str]]:
         """The turns on which the battle hinged."""
-        moments = []
+        moments, few = [], len(self.seen.planes) <= _FEW
         for index in range(self.battle.turns):
             before, _, _, events = self.battle.turn(index)
-            lines = [line for line in narrate(before, events) if type(events[line.event]) in _TOLD]
-            moments += [(f"Turn {before.turn}", str(line)) for line in lines]
+            for line in narrate(before, events):
+                if type(events[line.event]) in _TOLD:
+                    moments.append((f"Turn {before.turn}", str(line)))
+                elif few and type(events[line.event]) is ev.Hurt:
+                    moments.append((f"Turn {before.turn}", line.text))
         if self.outcome.verdicts:  # or else the headline's reason says this
             moments.append((f"Turn {self.seen.turn}", ENDINGS[self.outcome.ended_by]))
         return moments
@@ -86,41 +84,125 @@ class DebriefScene(MapScene):
         if not self.app.came_from_overlay:
             self._framed = False  # a replay has moved the camera
 
+    def leave(self) -> None:
+        self.coaching.stop()
+
+    def update(self, seconds: float) -> bool:
+        if news := self.coaching.gather():
+            self.refresh()
+        return super().update(seconds) or news
+
+    def coach(self, who: str) -> None:
+        if who != self.coaching.who:
+            self.coaching.stop()
+            self.coaching = Coaching(self.battle, self.chapters, who)
+            self._look_at(self.index, None)
+
+    def show_turn(self, index: int | None) -> None:
+        """One turn, or with None the whole battle."""
+        self._look_at(index, None)
+        if index is None or not self.board.camera.taken:
+            self.fit()
+
+    def show_remark(self, remark: Remark | None) -> None:
+        self._look_at(remark.turn_index if remark else None, remark)
+        self.fit()
+
+    def _look_at(self, index: int | None, remark: Remark | None) -> None:
+        """A better sheet is shown from the start of its turn, and any other turn at its end."""
+        self.index, self.remark, self._sky = index, remark, self.seen
+        if index is not None:
+            turn = self.chapters[index]
+            sky = turn.start if remark and remark.plan else turn.end
+            self._sky = replace(sky, clouds=turn.start.clouds)
+        field, planes = self.seen.field, self._sky.planes.values()
+        up = (plane for plane in planes if plane.status != "down" and field.holds(plane.at))
+        self.poses = {p.id: poses.pose_of(p) for p in up if p.id in self._tracks_shown()}
+
+    def _tracks_shown(self) -> tracks.Tracks:
+        return self.tracks if self.index is None else self._by_turn[self.index]
+
+    def try_again(self, index: int) -> None:
+        flying = self.chapters[index].start.on_map()
+        humans = {p.id for p in flying if self.battle.seat_of(p.id).human} | {self.coaching.who}
+        Session(self.app, self.battle.taken_over(index, humans, fresh_seed())).start()
+
     def action(self) -> list[Vector2]:
-        return [point for track in self.tracks.values() for point in track]
+        shown, who = list(self._tracks_shown().values()), self.coaching.who
+        if self.remark:
+            own = self._tracks_shown()[who]
+            shown = [track for track in shown if track[0].distance_to(own[0]) < _IN_THE_FIGHT]
+            if self.remark.plan:
+                shown.append(tracks.course_of(self._sky.planes[who], self.remark.plan))
+        return [point for track in shown for point in track]
 
     def build(self, ui: Ui) -> None:
         turns = words.counted(self.turns_flown, "turn")
         area = top_bar(ui, self, "Debrief", turns, (self.battle.title, ""))
+        roomy = area.h > 700
         inside = self.side_panel(ui, area, 560 if area.w >= 1280 else 500).inset(20, 14)
-        headline = words.headline(self.seen, self.outcome)
-        ui.text(headline, inside.take_top(46), theme.TITLE, elide=True)
-        ui.paragraph(words.reason(self.outcome), inside.take_top(26, 4), theme.WRITTEN, theme.SOFT)
-        if self.outcome.points:
-            sums = points.working(self.seen, self.outcome.points)
-            ui.paragraph(sums, inside.take_top(text_height(sums, inside.w, theme.BODY), 6))
-        self.build_foot(ui, inside.take_bottom(50, 12))
-        width = inside.w - SCROLLBAR
+        plate, headline = (
+            inside.take_top(104 if roomy else 78, 8),
+            words.headline(self.seen, self.outcome),
+        )
+        result_plate.build(ui, plate, self.result, headline, self._winners_badge())
+        self.build_foot(ui, inside.take_bottom(50 if roomy else 44, 10))
+        self._page(ui, inside)
+        self._chart(ui, area.take_bottom(150 if roomy else 112))
+        self.lay_out_map(ui, area)
+
+    def _winners_badge(self) -> str:
+        cheered = (self.session.audience,) if self.session.audience else self.outcome.victors
+        return next(
+            (badge(self.seen, p) for p in self.seen.planes.values() if p.side in cheered), ""
+        )
+
+    def _page(self, ui: Ui, area: Area) -> None:
+        width, reason = area.w - SCROLLBAR, words.reason(self.outcome)
+        sums = points.working(self.seen, self.outcome.points) if self.outcome.points else ""
+        said = [(reason, theme.WRITTEN, theme.SOFT), (sums, theme.BODY, theme.INK)]
         heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
-        height = sum(heights) + 8 * len(heights) + 30 + _ROW * len(self.seen.planes)
         told = [text_height(text, width - _WHEN, theme.PROSE) + 4 for _, text in self.moments]
-        with ui.scroll("debrief", inside, height + sum(told) + 38 * bool(told)) as page:
+        height = sum(text_height(text, width, style) + 2 for text, style, _ in said)
+        height += sum(heights) + 8 * len(heights) + 30 + _ROW * len(self.seen.planes)
+        height += self.coaching.height(width) + sum(told) + 38 * bool(told)
+        with ui.scroll("debrief", area, height) as page:
+            for text, style, ink in said:
+                line = page.take_top(text_height(text, width, style), 2)
+                if text:
+                    ui.paragraph(text, line, style, ink)
             for verdict, tall in zip(self.outcome.verdicts, heights, strict=True):
                 self._verdict(ui, page.take_top(tall, 8), verdict)
-            head = page.take_top(30)
-            for (name, tip), cell in zip(_COLUMNS, head.take_right(196, 8).columns(4), strict=True):
-                ui.text(name, cell, theme.TAG, theme.SOFT, "centre")
-                ui.tip(f"column:{name}", cell, tip)
-            ui.section("Pilots", head)
-            for plane in self.seen.planes.values():
-                self._pilot(ui, page.take_top(_ROW - 4, 4), plane)
+            few = len(self.seen.planes) <= _FEW
+            if few:
+                self._pilots(ui, page)
+            self.coaching.build(ui, page, width, self.remark, self.show_remark, self.try_again)
+            if not few:
+                self._pilots(ui, page)
             if told:
                 ui.section("How it went", page.take_top(38))
             for (when, text), tall in zip(self.moments, told, strict=True):
                 row = page.take_top(tall)
                 ui.text(when, row.take_left(_WHEN).take_top(21), theme.TAG, theme.SOFT)
                 ui.paragraph(text, row, theme.PROSE)
-        self.lay_out_map(ui, area)
+
+    def _pilots(self, ui: Ui, page: Area) -> None:
+        pilot_rows.heading(ui, page.take_top(30))
+        for who, plane in self.seen.planes.items():
+            row, did = page.take_top(_ROW - 4, 4), self.figures[who]
+            look: Look = "chosen" if who == self.coaching.who else "plain"
+            tip = f"{pilot_rows.story(self.seen, plane, did)} Click for the coach's word to him."
+            ui.plate(f"pilot:{who}", row, partial(self.coach, who), look, tip)
+            pilot_rows.row(ui, row, self.seen, plane, did, self.battle.seat_of(who).player)
+
+    def _chart(self, ui: Ui, area: Area) -> None:
+        lines, seen = [], self.seen
+        for side, values in course.strengths(self.chapters).items():
+            alone = seen.field.free_for_all
+            name = seen.planes[side].name if alone else words.SIDE_NAMES[side]
+            colour = figures.colour_of(seen, side) if alone else _SIDE_COLOURS[side]
+            lines.append(strength_chart.Line(name, colour, tuple(values)))
+        strength_chart.build(ui, area, tuple(lines), self.index, self.show_turn)
 
     def build_foot(self, ui: Ui, foot: Area) -> None:
         ui.button("leave", foot.take_left(100, 8), "Close", self.back, tip="Esc")
@@ -137,83 +219,36 @@ class DebriefScene(MapScene):
         brief = missions.MISSIONS.get(verdict.mission)
         ui.text(brief.name if brief else "Patrol", head, theme.NAME)
         number = dict(self.seen.missions)[verdict.side].number if brief else 0
-        task = brief.task.format(n=number) if brief else "Come back, and down more than you lose"
+        task = missions.task_of(verdict.mission, number, self.seen.rules) if brief else _PATROL_TASK
         ui.text(task, inner.take_top(20), theme.LABEL, theme.SOFT)
         ui.paragraph(verdict.why, inner)
-
-    def _pilot(self, ui: Ui, row: Area, plane: Plane) -> None:
-        seen, did = self.seen, self.figures[plane.id]
-        ui.plate(f"pilot:{plane.id}", row, lambda: None, tip=self._story(plane))
-        inner = row.inset(0, 4)
-        kills = sum(seen.planes[victim].side != plane.side for victim in did.victims)
-        values = f"{did.bursts_hit}/{did.bursts}", did.damage_dealt, did.damage_taken, kills
-        cells = inner.take_right(196, 4).take_top(36).columns(4)
-        for value, cell in zip(values, cells, strict=True):
-            ui.text(str(value), cell, theme.CODE, align="centre")
-        colour = figures.colour_of(seen, plane.id)
-        ui.card(inner.take_left(10, 2).inset(2, 0).moved(3, 0), colour, theme.INK, radius=3)
-        frame = inner.take_left(54, 8)
-        ui.picture(
-            aircraft.portrait(plane.type, plane.nation, ui.px(frame.inset(2)).size, colour), frame
-        )
-        story = Area(inner.x, inner.bottom - 20, inner.w + 192, 20)
-        name = inner.take_top(34)
-        ui.icon(badge(seen, plane), name.take_left(16, 6))
-        name.take_left(ui.text(plane.name, name, theme.NAME, elide=True), 8)
-        about = (self.session.host.seat_of(plane.id).player, plane.type.name)
-        if name.w > 60:
-            told = ", ".join(each for each in about if each not in ("", plane.name))
-            ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)
-        ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
-        ui.text(self._story(plane), story, theme.LABEL, ink, elide=True)
-
-    def _story(self, plane: Plane) -> str:
-        did, planes = self.figures[plane.id], self.seen.planes
-        told = [words.fate_words(plane)]
-        if did.lost_to:
-            by = words.listed([planes[who].name for who in did.downed_by])
-            told.insert(0, words.loss_words(did.lost_to, by))
-        if plane.status != "down" and self.seen.field.holds(plane.at):
-            if self.outcome.points:
-                told = ["Still up at the end"]
-            elif plane.status == "driven-off":
-                told.append("Not over his own lines at the end")
-        told += [
-            f"{verb} {words.counted(len(things), noun)}"
-            for verb, things, noun in (
-                ("Bombed", plane.progress.targets_hit, "target"),
-                ("Made", plane.progress.strafed, "strafing run"),
-                ("Photographed", plane.progress.boards, "board"),
-            )
-            if things
-        ]
-        if did.sites_destroyed:
-            told.append(f"Destroyed {len(did.sites_destroyed)} on the ground")
-        if plane.passenger and planes[plane.passenger].fate == "rescued":
-            told.append(f"Rescued {planes[plane.passenger].name}")
-        return ". ".join(told) + "."
 
     def back(self) -> None:
         self.session.close()
 
     def paint(self, screen: pygame.Surface) -> None:
-        camera = self.board.camera
-        chosen = self.memory.hot.removeprefix("pilot:")
-        with self.board.painting(screen, self.seen, self.poses):
-            for who, track in self.tracks.items():
-                if chosen in self.tracks and who != chosen:
-                    continue
-                points = [camera.to_screen(point) for point in track]
-                colour = figures.colour_of(self.seen, who)
-                marks.track(screen, points, colour, 3 * camera.ui_scale)
-                marks.icon(
-                    screen, icons.circle(12, colour, theme.INK, 3), points[0], 14 * camera.ui_scale
-                )
-            figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
-            named = {who: (self._tag(who), track[-1]) for who, track in self.tracks.items()}
+        camera, sky, shown = self.board.camera, self._sky, self._tracks_shown()
+        only = self.memory.hot.removeprefix("pilot:")
+        only = only if only in shown else ""
+        turns, plan = self.chapters, self.remark.plan if self.remark else None
+        with self.board.painting(screen, sky, self.poses):
+            if self.index is not None:
+                turns = turns[self.index : self.index + 1]
+                earlier = self._by_turn[max(0, self.index - _TRAIL) : self.index]
+                tracks.draw_faintly(screen, camera, self.seen, tracks.joined(earlier))
+            tracks.draw(screen, camera, self.seen, {only: shown[only]} if only else shown)
+            if plan:
+                tracks.draw_plan(screen, camera, sky.planes[self.coaching.who], plan)
+            figures.draw_aloft(screen, camera, sky, self.poses, 0)
+            if not plan:
+                tracks.draw_gunfire(screen, camera, self.seen, turns, only)
+            named = {
+                who: (self._tag(who), track[0 if plan else -1]) for who, track in shown.items()
+            }
             self.board.tags.draw(screen, camera, named, self.covered())
 
     def _tag(self, who: str) -> Tag:
-        plane = self.seen.planes[who]
+        plane = self._sky.planes[who]
         left = plane.strength_left * (plane.status != "down")
-        return Tag(plane.name, None, left, plane.strength, "", figures.colour_of(self.seen, who))
+        band = plane.band if self.index is not None and left else None
+        return Tag(plane.name, band, left, plane.strength, "", figures.colour_of(self.seen, who))

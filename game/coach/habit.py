@@ -1,0 +1,90 @@
+"""A habit of a pilot's that the enemy could have read, or did."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai import evidence, habits
+from game.ai.levels import STYLES, Style
+from game.coach.remark import Remark
+from game.core.hexes import distance
+from game.core.view import PastTurn, View
+from game.match.finished import FinishedBattle
+from game.report import words
+from game.report.course import Chapter
+
+_TRUSTED = 0.5
+_MOST_TURNS = 16
+_CLOSE = 9  # hexes
+_WATCHER = replace(STYLES["ace"], credulity=0.0)  # it looks for habits, and not for a temperament
+
+
+class Habit(NamedTuple):
+    since: int  # the turns that it took to see
+    text: str
+
+
+def readable_habit(battle: FinishedBattle, chapters: Sequence[Chapter], who: str) -> Remark | None:
+    """Only turns with an enemy close count: a straight approach gives nothing away."""
+    close = {
+        n: enemy for n, turn in enumerate(chapters) if (enemy := _close_enemy(turn.start, who))
+    }
+    if not close:
+        return None
+    reader = Counter(close.values()).most_common(1)[0][0]
+    turns = [n for n in close if close[n] == reader][:_MOST_TURNS]
+    history = battle.as_known(turns[-1], reader).history
+    style = STYLES.get(battle.seat_of(reader).ai)
+    if style and (habit := _trusted(history, turns, who, style)):
+        name = chapters[turns[0]].start.planes[reader].name
+        hits = sum(b.who == reader and b.hit for c in chapters[habit.since :] for b in c.bursts)
+        after = f", and went on to hit with {words.counted(hits, 'burst')}" * bool(hits)
+        read = f"{name} was counting on it by turn {habit.since + 1}{after}."
+        return Remark("You were read", f"{habit.text} {read}")
+    if habit := _trusted(history, turns, who, _WATCHER):
+        read = f"A watchful enemy could have counted on it by turn {habit.since + 1}."
+        return Remark("You could be read", f"{habit.text} {read}")
+    return None
+
+
+def _close_enemy(seen: View, who: str) -> str:
+    plane = seen.planes.get(who)
+    if plane is None or plane.status != "flying":
+        return ""
+    gaps = [(distance(p.at, plane.at), p.id) for p in seen.on_map() if p.side != plane.side]
+    gap, nearest = min(gaps, default=(0, ""))
+    return nearest if gap <= _CLOSE else ""
+
+
+def _trusted(history: Sequence[PastTurn], turns: list[int], who: str, style: Style) -> Habit | None:
+    """The first habit that a pilot of this style trusted on two of these turns running."""
+    earlier = None
+    for index in turns:
+        past = habits.Past(history[:index])
+        bets = evidence.bets(past, who, style).habits
+        if sum(bets) * style.conviction < _TRUSTED:
+            earlier = None
+        elif earlier is None:
+            earlier = index
+        else:
+            return Habit(earlier, _described(habits.track_record(past, who), bets, style))
+    return None
+
+
+def _described(record: habits.Record, bets: list[float], style: Style) -> str:
+    """The predictors come in the order of `evidence.Bets`: echoes, likings and pursuit."""
+    sheets = [seen.moves for seen in record if seen]
+    best, echoes = bets.index(max(bets)), len(habits.echoes(record, style.longest_cycle))
+    commonest, times = Counter(sheets).most_common(1)[0]
+    if 0 < best < style.longest_cycle and times < len(sheets):
+        return f"You flew the same moves every {best + 1} turns."
+    if best < echoes:
+        return f"You flew {' '.join(commonest)} in {times} of {len(sheets)} turns."
+    if best == len(bets) - 1:
+        return "You kept turning straight at him."
+    moves = Counter(move for sheet in sheets for move in sheet)
+    move, times = moves.most_common(1)[0]
+    if best == echoes:
+        return f"{times} of your {moves.total()} moves were {move}."
+    return "In the same kind of position, you kept making the same moves."

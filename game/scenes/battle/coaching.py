@@ -1,0 +1,94 @@
+"""The coach's part of the debrief. He thinks in the background, and his remarks appear in turn."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+
+from game.coach.gunnery import how_the_misses_missed
+from game.coach.habit import readable_habit
+from game.coach.remark import Remark
+from game.coach.turning_point import turning_point
+from game.match.finished import FinishedBattle
+from game.report.course import Chapter
+from game.scenes.battle.thinker import BACKGROUND
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.canvas import text_height
+from game.ui.kit.widgets import Ui
+
+_HEADING, _TITLE, _BUTTONS, _PAD, _GAP = 30, 24, 38, 10, 6
+_TEXT = theme.BODY.sized(15)
+
+
+class Coaching:
+    def __init__(self, battle: FinishedBattle, chapters: Sequence[Chapter], who: str) -> None:
+        self.who, self._name = who, chapters[-1].end.planes[who].name
+        self.remarks: list[Remark] = []
+        self._thoughts: list[Future[Remark | None]] = [
+            BACKGROUND.submit(turning_point, battle, chapters, who),
+            BACKGROUND.submit(how_the_misses_missed, chapters, who),
+            BACKGROUND.submit(readable_habit, battle, chapters, who),
+        ]
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._thoughts)
+
+    def gather(self) -> bool:
+        """True if there is anything new to show."""
+        waited_for = len(self._thoughts)
+        while self._thoughts and self._thoughts[0].done():
+            if remark := self._thoughts.pop(0).result():
+                self.remarks.append(remark)
+        return len(self._thoughts) < waited_for
+
+    def stop(self) -> None:
+        for thought in self._thoughts:
+            thought.cancel()
+        self._thoughts = []
+
+    def height(self, width: float) -> float:
+        cards = sum(_height(remark, width) + _GAP for remark in self.remarks)
+        return _HEADING + cards + 28 * (self.thinking or not self.remarks)
+
+    def build(
+        self,
+        ui: Ui,
+        page: Area,
+        width: float,
+        shown: Remark | None,
+        show: Callable[[Remark | None], object],
+        try_again: Callable[[int], object],
+    ) -> None:
+        ui.section(f"The coach, to {self._name}", page.take_top(_HEADING))
+        for remark in self.remarks:
+            card = page.take_top(_height(remark, width), _GAP)
+            ui.card(card)
+            inner = card.inset(_PAD + 2, _PAD - 3)
+            ui.text(remark.title, inner.take_top(_TITLE), theme.NAME)
+            if remark.turn_index is not None:
+                left, right = inner.take_bottom(_BUTTONS - 6).moved(0, -2).columns(2, 8)
+                label = "Show the better sheet" if remark.plan else "Show that turn"
+                toggle = partial(show, None if remark is shown else remark)
+                ui.button(
+                    "coach:show",
+                    left,
+                    label,
+                    toggle,
+                    "chosen" if remark is shown else "plain",
+                    icons.SIGHT,
+                )
+                tip = "Play on from there, as a new battle with new dice"
+                again = partial(try_again, remark.turn_index)
+                ui.button(
+                    "coach:again", right, "Try that turn again", again, icon=icons.UNDO, tip=tip
+                )
+            ui.paragraph(remark.text, inner, _TEXT)
+        if self.thinking or not self.remarks:
+            said = "Going through the record…" if self.thinking else "Nothing to go on this time."
+            ui.text(said, page.take_top(28), theme.WRITTEN, theme.SOFT)
+
+
+def _height(remark: Remark, width: float) -> float:
+    text = text_height(remark.text, width - 2 * (_PAD + 2), _TEXT)
+    return 2 * (_PAD - 3) + 2 + _TITLE + text + _BUTTONS * (remark.turn_index is not None)

@@ -1,0 +1,84 @@
+"""The debrief's table of pilots: each one's figures, and how he fared."""
+
+from game.core.state import Plane
+from game.core.tally import Figures
+from game.core.view import View
+from game.core.war.rescues import brought_home
+from game.report import words
+from game.scenes.battle.badges import badge
+from game.ui.art import aircraft
+from game.ui.board.figures import colour_of
+from game.ui.kit import theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+_COLUMNS = (
+    ("Hits", "Bursts that hit an enemy, of those fired"),
+    ("Dealt", "Damage done to enemy aircraft"),
+    ("Taken", "Damage taken"),
+    ("Kills", "Enemy aircraft shot down"),
+)
+
+
+def heading(ui: Ui, head: Area) -> None:
+    for (name, tip), cell in zip(_COLUMNS, head.take_right(196, 8).columns(4), strict=True):
+        ui.text(name, cell, theme.TAG, theme.SOFT, "centre")
+        ui.tip(f"column:{name}", cell, tip)
+    ui.section("Pilots", head)
+
+
+def row(ui: Ui, area: Area, seen: View, plane: Plane, did: Figures, player: str) -> None:
+    inner = area.inset(0, 4)
+    kills = sum(seen.planes[victim].side != plane.side for victim in did.victims)
+    values = f"{did.bursts_hit}/{did.bursts}", did.damage_dealt, did.damage_taken, kills
+    cells = inner.take_right(196, 4).take_top(36).columns(4)
+    for value, cell in zip(values, cells, strict=True):
+        ui.text(str(value), cell, theme.CODE, align="centre")
+    colour = colour_of(seen, plane.id)
+    ui.card(inner.take_left(10, 2).inset(2, 0).moved(3, 0), colour, theme.INK, radius=3)
+    frame = inner.take_left(54, 8)
+    size = ui.px(frame.inset(2)).size
+    ui.picture(aircraft.portrait(plane.type, plane.nation, size, colour), frame)
+    under = Area(inner.x, inner.bottom - 20, inner.w + 192, 20)
+    name = inner.take_top(34)
+    ui.icon(badge(seen, plane), name.take_left(16, 6))
+    name.take_left(ui.text(plane.name, name, theme.NAME, elide=True), 8)
+    if name.w > 60:
+        told = ", ".join(each for each in (player, plane.type.name) if each not in ("", plane.name))
+        ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)
+    ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
+    ui.text(story(seen, plane, did), under, theme.LABEL, ink, elide=True)
+
+
+def story(seen: View, plane: Plane, did: Figures) -> str:
+    told = [words.fate_words(plane)]
+    if did.lost_to:
+        by = [seen.planes[who] for who in did.downed_by]
+        names = [each.name + " (own side)" * (each.side == plane.side) for each in by]
+        told.insert(0, words.loss_words(did.lost_to, words.listed(names)))
+    if plane.status != "down" and seen.field.holds(plane.at) and plane.fate == "safe":
+        if seen.outcome and seen.outcome.points:
+            told = ["Still up at the end"]
+        elif plane.status == "driven-off":
+            told.append("Not over his own lines at the end")
+    sites = [site for site in seen.sites if site.id in did.sites_destroyed]
+    theirs = [site.kind for site in sites if site.side != plane.side]
+    told += [
+        f"{verb} {words.counted(number, noun)}"
+        for verb, number, noun in (
+            ("Bombed", len(plane.progress.targets_hit), "target"),
+            ("Made", len(plane.progress.strafed), "strafing run"),
+            ("Photographed", len(plane.progress.boards), "board"),
+            ("Destroyed", theirs.count("target"), "target"),
+            ("Burned", theirs.count("balloon"), "balloon"),
+        )
+        if number
+    ]
+    told += [
+        f"Destroyed a {site.kind} of his own side" for site in sites if site.side == plane.side
+    ]
+    if did.damage_to_friends:
+        told.append(f"Did {did.damage_to_friends} damage to his own side")
+    if rescued := brought_home(seen.planes, plane):
+        told.append(f"Rescued {rescued.name}")
+    return ". ".join(told) + "."

@@ -1,0 +1,84 @@
+from game.coach.gunnery import how_the_misses_missed
+from game.coach.habit import readable_habit
+from game.coach.turning_point import turning_point
+from game.core.sheet import parse_sheet
+from game.core.state import Outcome, Points, Verdict
+from game.report import course
+from game.report.result import result_for
+from tests.support.battles import plane
+from tests.support.debriefs import ended
+
+
+def record(*details, **more):
+    battle = ended(*details, **more).finished()
+    turns = map(battle.turn, range(battle.turns))
+    return battle, [course.chapter(turn.start, turn.events) for turn in turns]
+
+
+ON_HIS_TAIL = plane("a", at=(10, 10)), plane("g", at=(10, 12))
+
+
+def test_the_course_has_each_hit_miss_and_loss_and_both_sides_strength():
+    _, chapters = record(ON_HIS_TAIL, {"a": "A/A A A", "g": "A/A A/A A"}, {"g": "A/A A/A A/L"})
+    assert course.strengths(chapters) == {"allied": [10, 4, 0], "german": [10, 10, 10]}
+    told = [(burst.who, burst.end, burst.damage) for burst in chapters[0].bursts]
+    assert told == [("a", (10, 5), 0), ("g", (10, 9), 3), ("g", (10, 8), 3)]
+    assert chapters[1].losses == [("a", (10, 5))]
+
+
+def test_the_better_sheet_does_not_depend_on_what_the_enemy_wrote():
+    remarks = [
+        turning_point(*record(ON_HIS_TAIL, {"a": "A A A", "g": sheet}), "a")
+        for sheet in ("A/A A/A A/A", "A/A L R")
+    ]
+    assert remarks[0].text.startswith("You took 9 damage. On what you could know")
+    assert remarks[0].sheet == remarks[1].sheet != parse_sheet("A A A")
+    assert remarks[0].text.partition(".")[2] == remarks[1].text.partition(".")[2]
+    assert [leg.move for leg in remarks[0].plan.legs[:3]] == [
+        b.move for b in remarks[0].sheet.boxes[:3]
+    ]
+
+
+def test_a_winner_is_told_his_best_turn_and_an_empty_battle_gets_no_remark():
+    praised = turning_point(*record(ON_HIS_TAIL, {"g": "A/A A A"}, {"g": "A/A A/A A"}), "g")
+    assert (praised.title, praised.sheet) == ("The turning point: turn 2", None)
+    battle, chapters = record(ON_HIS_TAIL, {})
+    assert turning_point(battle, chapters, "a") is None
+    assert how_the_misses_missed(chapters, "a") is None
+    assert readable_habit(battle, chapters, "a") is None
+
+
+def test_misses_are_counted_by_how_they_missed():
+    entries = plane("a", at=(10, 14)), plane("g", at=(10, 12), band="high")
+    sheets = {"a": "A/A A/A A/A"}, {"a": "C A/L A", "g": "A SL SR"}
+    remark = how_the_misses_missed(record(entries, *sheets)[1], "a")
+    assert remark.title == "All 4 of your bursts missed"
+    assert remark.text.startswith(
+        "3 had the line but not the height; 1 went nowhere near him. He can"
+    )
+
+
+def test_a_habit_was_read_only_if_the_enemy_was_one_to_read_it():
+    entries = plane("a", at=(10, 9)), plane("g", at=(13, 9))
+    circling = [{"a": "L L L", "g": "R R R"}] * 6
+    read = readable_habit(*record(entries, *circling, enemy="regular"), "a")
+    assert read.title == "You were read" and read.text.startswith("You flew L L L in")
+    assert readable_habit(*record(entries, *circling), "a").title == "You could be read"
+    varied = ["L SR L", "R C R", "SL R R", "DL L A", "L L SR", "R A R"]
+    assert not readable_habit(*record(entries, *({"a": v, "g": "R R R"} for v in varied)), "a")
+
+
+def test_each_result_is_told_from_where_the_players_sit():
+    won, level = Outcome("one-side-left", ("allied",)), Outcome("agreed", (), points=Points(""))
+    ahead = Outcome("turn-limit", (), points=Points("allied"))
+    both = Outcome("agreed", ("allied", "german"), (Verdict("allied", "", True, ""),) * 2)
+    moods = [
+        [result_for(o, side).mood for side in ("allied", "german", None)]
+        for o in (won, ahead, level, both)
+    ]
+    assert moods == [
+        ["victory", "defeat", "victory"],
+        ["points", "defeat", "points"],
+        ["draw", "draw", "draw"],
+        ["victory", "victory", "draw"],
+    ]
