@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
+
 from game.ai.autopilot import ARRIVED, course
 from game.core.hexes import Hex
 from game.core.view import View
@@ -12,6 +14,8 @@ from game.report import words
 from game.scenes.banner import Banner
 from game.scenes.battle.session import Session
 from game.scenes.dialogs import Answer, Message
+from game.ui.board import marks
+from game.ui.kit import theme
 from game.ui.kit.controls import Action
 
 Button = tuple[str, Action | None, str, bool]  # its label, action and tip, and whether it is on
@@ -23,12 +27,13 @@ class Navigator:
     def __init__(self, session: Session, ticket: Ticket, seen: View) -> None:
         self._session, self._ticket, self._seen = session, ticket, seen
         self.picking = False  # the next click on the map is the destination
-        self._has_a_base = bool(seen.missions or seen.patrol_side)
+        self._has_a_base = session.offers_aids and bool(seen.missions or seen.patrol_side)
+        self._far_to_go = session.offers_aids and not session.flying_on.why_not(ticket.writer)
         self._not_home = course(seen, ticket.aircraft).why_not if self._has_a_base else ""
 
     def buttons(self) -> Iterator[Button]:
         """In a dogfight there is no base, and seldom far to go."""
-        if self._has_a_base or not self._session.flying_on.why_not(self._ticket.writer):
+        if self._has_a_base or self._far_to_go:
             tip = f"Click a hex, and the computer flies you there. {_HOW}"
             yield (
                 "Fly to here",
@@ -46,7 +51,25 @@ class Navigator:
             cancel = partial(setattr, self, "picking", False)
             yield Banner("fly-to", "Fly to here", "Click the hex to make for.", on_close=cancel)
 
-    def pick(self, at: Hex) -> None:
+    def paint(self, screen: pygame.Surface) -> None:
+        if self.picking:
+            camera = self._session.board.camera
+            at = camera.place(camera.hex_at(self._session.app.pointer))
+            screen.set_clip(camera.viewport)
+            marks.tint(screen, at, camera.radius, "#f6d67c99", theme.BRASS_EDGE, True)
+            screen.set_clip(None)
+
+    def click(self, button: int) -> bool:
+        """True if the click on the map was for this."""
+        if not self.picking:
+            return False
+        if button == pygame.BUTTON_LEFT:
+            self._pick(self._session.board.camera.hex_at(self._session.app.pointer))
+        else:
+            self.picking = False
+        return True
+
+    def _pick(self, at: Hex) -> None:
         on_map = self._seen.field.holds(at)
         why = (
             course(self._seen, self._ticket.aircraft, at).why_not
