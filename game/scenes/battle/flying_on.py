@@ -11,7 +11,7 @@ from game.match.host import Host, host_of
 from game.match.match import Match
 from game.match.seats import Writer
 
-_WORTH_WATCHING = (ev.Fired, ev.Hurt, ev.Downed, ev.Spun, ev.Strafed, ev.BombDropped, ev.Boarded)
+_WORTH_WATCHING = (ev.Hurt, ev.Downed, ev.SiteHit, ev.Strafed, ev.Boarded)
 
 
 class FlyingOn:

@@ -15,6 +15,7 @@ from game.scenes.banner import Banner
 from game.scenes.battle.session import Session
 from game.scenes.dialogs import Answer, Message
 from game.ui.board import marks
+from game.ui.board.camera import world
 from game.ui.kit import theme
 from game.ui.kit.controls import Action
 
@@ -24,7 +25,9 @@ _HOW = "Quiet turns pass at once, and you get the controls back if an enemy or a
 
 
 class Navigator:
-    def __init__(self, session: Session, ticket: Ticket, seen: View) -> None:
+    def __init__(self, session: Session, ticket: Ticket, seen: View, look_back: Action) -> None:
+        """`look_back` frames the aircraft again, after the whole map has been shown."""
+        self._look_back = look_back
         self._session, self._ticket, self._seen = session, ticket, seen
         self.picking = False  # the next click on the map is the destination
         self._has_a_base = session.offers_aids and bool(seen.missions or seen.patrol_side)
@@ -37,7 +40,7 @@ class Navigator:
             tip = f"Click a hex, and the computer flies you there. {_HOW}"
             yield (
                 "Fly to here",
-                partial(setattr, self, "picking", not self.picking),
+                self._toggle_picking,
                 tip,
                 self.picking,
             )
@@ -46,10 +49,24 @@ class Navigator:
         elif self._has_a_base:
             yield "Return to base", self._return, f"The computer flies you home. {_HOW}", False
 
+    def _toggle_picking(self) -> None:
+        if not self.cancel():
+            self.picking, field = True, self._seen.field
+            corners = world((0, 0)), world((field.cols - 1, field.rows - 1))
+            self._session.board.camera.frame(corners, margin=1)
+
+    def cancel(self) -> bool:
+        """True if a hex was being picked."""
+        was_picking, self.picking = self.picking, False
+        if was_picking:
+            self._look_back()
+        return was_picking
+
     def banners(self) -> Iterator[Banner]:
         if self.picking:
-            cancel = partial(setattr, self, "picking", False)
-            yield Banner("fly-to", "Fly to here", "Click the hex to make for.", on_close=cancel)
+            yield Banner(
+                "fly-to", "Fly to here", "Click the hex to make for.", on_close=self.cancel
+            )
 
     def paint(self, screen: pygame.Surface) -> None:
         if self.picking:
@@ -66,7 +83,7 @@ class Navigator:
         if button == pygame.BUTTON_LEFT:
             self._pick(self._session.board.camera.hex_at(self._session.app.pointer))
         else:
-            self.picking = False
+            self.cancel()
         return True
 
     def _pick(self, at: Hex) -> None:
