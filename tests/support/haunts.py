@@ -7,6 +7,7 @@ import game.scenes
 from game.campaign import storage
 from game.match.match import Match
 from game.match.seats import Seat
+from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.opening import open_match
 from game.scenes.scene import Scene
 from tests.support.battles import plane, scenario
@@ -75,6 +76,17 @@ def computer_thinking(monkey):
     monkey.player.click("take-off", *STRAIGHT_ON)
 
 
+def coached(to_a_debrief):
+    """Waits for the coach, so that the screen is the same every time."""
+
+    def lead(monkey):
+        to_a_debrief(monkey)
+        BACKGROUND.submit(int).result()
+        monkey.player.frame()
+
+    return lead
+
+
 def playtest(monkey):
     monkey.player.click("workshop")
     monkey.player.choose("trial:ai", "AI: random")
@@ -105,7 +117,7 @@ HAUNTS = {
     "ContestScene": battle(two_players=True, rules={"sequence": "opposed"}),
     "ControlsScene": battle(rules={"sequence": "cockpit"}),
     "GunsScene": battle("seal", "seal", rules={"sequence": "cockpit"}),
-    "DebriefScene": clicks("take-off", *ENDED),
+    "DebriefScene": coached(battle(*STRAIGHT_ON, *ENDED)),
     "ReplayScene": battle(*STRAIGHT_ON, *ENDED, "replay"),
     "TakeOver": battle(*STRAIGHT_ON, *ENDED, "replay", "take-over"),
     "LibraryScene": clicks("take-off", "menu", "leave", "battles"),
@@ -118,7 +130,7 @@ HAUNTS = {
     "CorrectionDialog": campaign(fresh, "pilot:1", "correct"),
     "SidesScene": campaign(fresh, "go"),
     "FlightsScene": campaign(form, "go"),
-    "CampaignDebrief": campaign(form, *_BRIEFED, *ENDED),
+    "CampaignDebrief": coached(campaign(form, *_BRIEFED, *ENDED)),
     "CeremonyScene": campaign(after_a_mission, "go"),
     "ChargeSheet": campaign(in_court, "go", "pilot:1", "accuse"),
     "BallotScene": campaign(in_court, "go", "pilot:1", "accuse", "bring", "go", "ready"),
