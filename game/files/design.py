@@ -9,6 +9,8 @@ from typing import Any
 import yaml
 
 from game.core.aircraft import AircraftType, AnyStat
+from game.core.optional.historical_types import HISTORICAL_TYPES, flown_type
+from game.core.rules import Rules
 from game.files import limits
 from game.files.aircraft import Family, draft_from, read_draft
 from game.files.atomic import write_atomically
@@ -21,6 +23,7 @@ from game.files.stats import (
     ROLLED_STATS,
     STATS,
     StatValue,
+    flown_stats,
     stat_of,
     written_stats,
 )
@@ -104,6 +107,26 @@ class Design:
         if getattr(base, name) == value if base else (name, value) in _AS_PRINTED:
             del character[name]
         return replace(self, character=character)
+
+    def with_flown(self, name: str, value: AnyStat, catalogue: Catalogue, rules: Rules) -> "Design":
+        """With any of ALL_STATS changed, so that it flies with that value under these rules."""
+        changes, root = {name: value}, name.removesuffix("_dice")
+        if root in ROLLED_STATS:  # the number and its dice are written as one
+            now = flown_stats(self.aircraft(catalogue), rules)
+            changes = {key: now[key] for key in (root, f"{root}_dice")} | changes
+            if not (changes[f"{root}_dice"] or changes[root]):
+                changes[root] = STATS[root].low
+        if HISTORICAL_TYPES in rules.optional and self.historical and name in self.historical:
+            return replace(self, historical=self.historical | changes)
+        own = "character" if name in CHARACTER_STATS else "stats"
+        others: Any = {key: each for key, each in getattr(self, own).items() if key not in changes}
+        if self.based_on or own == "character":  # only what differs is written
+            bare = replace(self, **{own: others})
+            inherited = flown_type(bare.aircraft(catalogue), rules)
+            rolled = name in HANDLING_STATS and inherited.rolled_handling
+            if not rolled and changes.items() <= flown_stats(inherited, rules).items():
+                return bare
+        return replace(self, **{own: others | changes})
 
     def with_rolled_handling(self, rolled: bool, catalogue: Catalogue) -> "Design":
         base = catalogue.types.get(self.based_on)

@@ -163,6 +163,12 @@ def _read_stat(value: Value, stat: Stat) -> StatValue | None:
     return value.text("", limits.PROSE_LENGTH if value.name == "note" else limits.NAME_LENGTH)
 
 
+def flown_stats(aircraft: AircraftType, rules: Rules) -> dict[str, AnyStat]:
+    """Each of ALL_STATS under these rules, with what is printed filled in."""
+    aircraft = flown_type(aircraft, rules)
+    return {**{name: stat_of(aircraft, name) for name in STATS}, **character_of(aircraft, rules)}
+
+
 def fighting_stats(aircraft: AircraftType, rules: Rules) -> tuple[object, ...]:
     """Equal for types that play alike under these rules."""
     aircraft = flown_type(aircraft, rules)

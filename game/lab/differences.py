@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from math import sqrt
 
-from game.core.aircraft import HANDLING_STATS, AircraftType, AnyStat
+from game.core.aircraft import HANDLING_STATS, AircraftType
 from game.core.character import character_of, flies_fancy, guns_of
 from game.core.optional.historical_types import flown_type
 from game.core.rules import Rules
-from game.files.stats import ROLLED_STATS, STATS, stat_of, stat_text, with_stats
+from game.files.stats import ROLLED_STATS, STATS, flown_stats, stat_text, with_stats
 from game.lab.estimates import EVEN, Estimate, student
 from game.lab.totals import A, B, Game, Totals
 from game.report.character import gun_words, swing_words
@@ -35,11 +35,12 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
 def swaps(one: AircraftType, other: AircraftType, rules: Rules) -> dict[str, AircraftType]:
     """For each stat that they differ in as they fly, the one with the other's value."""
     one, other = flown_type(one, rules), flown_type(other, rules)
-    ours, theirs = _values(one, rules), _values(other, rules)
+    ours, theirs = flown_stats(one, rules), flown_stats(other, rules)
     swapped, rolled = {}, one.rolled_handling or other.rolled_handling
     for name in ours:
         group = (name, f"{name}_dice") if name in ROLLED_STATS else (name,)
-        if name.endswith("_dice") or (rolled and name in HANDLING_STATS):
+        idle = name in STATS and not STATS[name].in_play
+        if idle or name.endswith("_dice") or (rolled and name in HANDLING_STATS):
             continue
         same = all(ours[key] == theirs[key] for key in group)
         if not (_fire(one, rules) == _fire(other, rules) if name == "guns" else same):
@@ -48,11 +49,6 @@ def swaps(one: AircraftType, other: AircraftType, rules: Rules) -> dict[str, Air
         faces = other.rolled_handling
         swapped[ROLLED_HANDLING] = replace(one, handling=other.handling, rolled_handling=faces)
     return swapped
-
-
-def _values(aircraft: AircraftType, rules: Rules) -> dict[str, AnyStat]:
-    plain = {name: stat_of(aircraft, name) for name, stat in STATS.items() if stat.in_play}
-    return {**plain, **character_of(aircraft, rules)}
 
 
 def _fire(aircraft: AircraftType, rules: Rules) -> dict[int, tuple[int, ...]]:

@@ -5,7 +5,7 @@ from game.lab.estimates import percent
 from game.lab.figures import cause_words
 from game.lab.matchup import Matchup
 from game.lab.totals import DRAW, A, B, Totals
-from game.report.words import counted
+from game.report.words import counted, listed, sentence
 
 _ABOUT_EQUAL = 1.1  # as a ratio
 _NOTABLE = 0.25  # of a side's losses
@@ -14,7 +14,7 @@ _QUARTERS = {"from ahead": (5, 0, 1), "from behind": (2, 3, 4)}
 
 def reasons(matchup: Matchup, totals: Totals, a: Conduct, b: Conduct) -> list[str]:
     found = (_exchange(a, b, totals.games), _where(a, b), _endings(matchup, totals))
-    return [sentence for sentence in found if sentence]
+    return list(filter(None, found))
 
 
 def _exchange(a: Conduct, b: Conduct, games: int) -> str:
@@ -50,23 +50,24 @@ def _where(a: Conduct, b: Conduct) -> str:
     parts = []
     if a.damage:
         hexes, most = max(sorted(a.by_range.items()), key=lambda each: each[1])
-        did = f"did {_quarter(a)} and {percent(most / a.damage)} at range {hexes}"
+        ways = [_quarter(a), f"{percent(most / a.damage)} at range {hexes}"]
         if len(a.guns) > 1:
             gun = max(a.guns, key=lambda each: each.damage)
-            did += f" ({percent(gun.damage / a.damage)} of it with {gun.name})"
-        parts.append(did)
+            ways.append(f"{percent(gun.damage / a.damage)} with “{gun.name}”")
+        parts.append(f"of the damage that {a.name} dealt, {listed(ways)}")
     if b.damage:
         armed = {side for gun in a.guns for side in gun.sides}
         blind = sum(each for side, each in enumerate(b.by_angle) if side not in armed)
-        unanswered = f", {percent(blind / b.damage)} on sides where it has no gun"
-        parts.append(f"took {_quarter(b, 'the')}{unanswered * bool(blind and armed)}")
-    return f"{a.name} {'; it '.join(parts)}." if parts else ""
+        unanswered = f", and {percent(blind / b.damage)} on sides where it has no gun"
+        taker = "it" if parts else a.name
+        parts.append(f"of what {taker} took, {_quarter(b)}{unanswered * bool(blind and armed)}")
+    return sentence(f"{'; '.join(parts)}.") if parts else ""
 
 
-def _quarter(firer: Conduct, whose: str = "its") -> str:
+def _quarter(firer: Conduct) -> str:
     amounts = {name: sum(firer.by_angle[n] for n in sides) for name, sides in _QUARTERS.items()}
     name = max(amounts, key=amounts.__getitem__)
-    return f"{percent(amounts[name] / firer.damage)} of {whose} damage {name}"
+    return f"{percent(amounts[name] / firer.damage)} was {name}"
 
 
 def _endings(matchup: Matchup, totals: Totals) -> str:
@@ -84,6 +85,6 @@ def _endings(matchup: Matchup, totals: Totals) -> str:
     lost = totals.causes("lost", A)
     cause = next((each for each in lost if each != "burst"), "")
     if cause and lost[cause] >= _NOTABLE * sum(lost.values()):
-        share = f"{lost[cause]} of {sum(lost.values())}"
-        said += f"; {share} losses of {names[A]} were not to gunfire ({cause_words(cause)})"
+        share = percent(lost[cause] / sum(lost.values()))
+        said += f"; “{cause_words(cause)}” accounts for {share} of the losses of {names[A]}"
     return f"{said}."

@@ -17,6 +17,8 @@ from game.lab.sweeps import is_read
 from game.lab.totals import A, Totals
 from game.report.words import listed
 
+_ALIKE = "The two fly with the same stats under these rules, so they score alike."
+
 
 def _play_listed(lab: Lab, matchups: Sequence[Matchup], games: int) -> list[Totals]:
     lab.listing = True  # each game is set beside the same game of the other version
@@ -63,8 +65,7 @@ class Compare:
         each, names = list(zip(matchups, played, strict=True)), [m.names[0] for m in matchups]
         differing = swaps(self.matchup.a, self.other, rules)
         change = gain(*played) if differing else Estimate(0.0, 0.0, 0.0)
-        alike = "The two fly with the same stats under these rules, so they score alike."
-        said = self._verdict(change, names) if differing else alike
+        said = self._verdict(change, names) if differing else _ALIKE
         said = said if all(totals.games for totals in played) else NO_VERDICT
         value, low, high = figures.rounded(change).values()
         data = {"difference": value, "difference_low": low, "difference_high": high}
@@ -88,8 +89,9 @@ class Compare:
     def _verdict(self, change: Estimate, names: Sequence[str]) -> str:
         figure = f"{change.gain_text} points out of 100, on the same seeds"
         if change.low <= 0 <= change.high:
-            return f"It is too close to call. Beside {names[0]}, {names[1]} gains {figure}."
-        return f"{names[1]} does {'better' if change.value > 0 else 'worse'} than {names[0]}: {figure}."
+            return f"It is too close to call: {names[1]} differs by {figure}."
+        way = "better" if change.value > 0 else "worse"
+        return f"{names[1]} does {way} than {names[0]}: {figure}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,7 +51,7 @@ def test_why_tells_a_bounce_as_it_happened(tmp_path):
     assert not any(why["taken"]["by_angle"].values())
     assert (why["heights"]["a"]["high"], why["moves"]["b"]) == (1, {"A": 1})
     assert "never fired" in why["sentences"][0]
-    assert "100% of its damage from behind and 100% at range 2" in why["sentences"][1]
+    assert "dealt, 100% was from behind and 100% at range 2" in why["sentences"][1]
     assert "2 of 2 games" in why["sentences"][2]
     for text in (sopwith2("playtest", *words).out, (tmp_path / "why.html").read_text("utf-8")):
         assert all(sentence in text for sentence in why["sentences"])

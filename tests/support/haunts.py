@@ -2,9 +2,12 @@
 
 import pkgutil
 from importlib import import_module
+from pathlib import Path
+from shutil import copy
 
 import game.scenes
 from game.campaign import storage
+from game.lab.history import history_folder
 from game.match.match import Match
 from game.match.seats import Seat
 from game.scenes.battle.thinker import BACKGROUND
@@ -94,6 +97,12 @@ def playtest(monkey):
     monkey.player.click("playtest")
 
 
+def history(monkey):
+    history_folder().mkdir(parents=True, exist_ok=True)
+    copy(Path(__file__).parents[1] / "fixtures" / "history" / "run-1.json", history_folder())
+    monkey.player.click("workshop", "history")
+
+
 _BRIEFED = ("go", "go", "ready", "take-off", "ready", "take-off")
 HAUNTS = {
     "HangarScene": clicks(),
@@ -123,6 +132,7 @@ HAUNTS = {
     "LibraryScene": clicks("take-off", "menu", "leave", "battles"),
     "WorkshopScene": clicks("workshop"),
     "ResultsScene": playtest,
+    "HistoryScene": history,
     "CampaignsScene": campaign(fresh, "back"),
     "AskName": clicks("campaign", "new"),
     "MessScene": campaign(lambda war: skip_to(after_a_mission(war))),

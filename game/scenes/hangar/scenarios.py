@@ -1,11 +1,14 @@
 """The ready-made scenarios and the player's own, each with its briefing and its seats."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.core.scenario import Entry
 from game.files.catalogue import Catalogue
 from game.files.players import HUMAN
 from game.files.scenarios import Listed, list_scenarios
+from game.lab.duel import Duel
+from game.lab.matchup import Matchup
 from game.match.seats import Seat
 from game.paths import user_home
 from game.scenes.battle import chart
@@ -15,6 +18,7 @@ from game.scenes.hangar.seats import AI_CHOICES
 from game.scenes.manager import App
 from game.scenes.opening import match_of, seats_of
 from game.scenes.scene import Scene
+from game.scenes.workshop.results import ResultsScene
 from game.ui.art import aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -22,6 +26,7 @@ from game.ui.kit.canvas import text_height
 from game.ui.kit.widgets import SCROLLBAR, Look, Ui
 
 _ROW = 46
+_GAMES = 200
 
 
 class ScenarioScene(Scene):
@@ -62,7 +67,20 @@ class ScenarioScene(Scene):
     def _briefing(self, ui: Ui, inside: Area) -> None:
         battle = self.chosen.battle
         ui.text(self.chosen.name, inside.take_top(46, 6), theme.TITLE, elide=True)
-        button = inside.take_bottom(54, 12).take_right(240)
+        foot = inside.take_bottom(54, 12)
+        button, tip = (
+            foot.take_right(240, 10),
+            f"The AI flies it {_GAMES} times, and says who wins and why",
+        )
+        playtest = self._playtest if battle else None
+        ui.button(
+            "playtest",
+            foot.take_right(130).inset(0, 8),
+            "Playtest",
+            playtest,
+            icon=icons.SIGHT,
+            tip=tip,
+        )
         text = battle.scenario.briefing if battle else "\n".join(map(str, self.chosen.problems))
         entries = battle.scenario.entries if battle else ()
         style = theme.PROSE.sized(17)
@@ -96,6 +114,18 @@ class ScenarioScene(Scene):
         pilot, machine = inner.columns(2, 8)
         ui.text(name, pilot, theme.NAME, elide=True)
         ui.text(entry.type.name, machine, theme.BODY, theme.SOFT, elide=True)
+
+    def _playtest(self) -> None:
+        battle = self.chosen.battle
+        assert battle
+        try:
+            matchup = Matchup.of_scenario(
+                replace(battle.scenario, name=self.chosen.name), battle.seed
+            )
+        except ValueError as error:
+            self.app.notify(f"It cannot be playtested: {error}.")
+        else:
+            self.app.push(ResultsScene(self.app, Duel(matchup, _GAMES), None, matchup))
 
     def _take_off(self) -> None:
         assert self.chosen.battle

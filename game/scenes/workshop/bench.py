@@ -3,15 +3,18 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from game.core.aircraft import ALLIED, AircraftType
+from game.core.aircraft import ALLIED, AircraftType, AnyStat
+from game.core.optional.historical_types import flown_type
 from game.files.catalogue import folder_stamp, load_catalogue
 from game.files.decoding import exists
 from game.files.design import Design
 from game.files.problems import BadFile
-from game.files.stats import StatValue
+from game.files.rules import players_rules
+from game.files.stats import flown_stats
 from game.match.storage import modified
 
 _FIRST_TYPE = "sopwith-camel"
+_VERSIONED = ("based_on", "stats", "look", "rolled", "character", "historical")
 
 
 class Bench:
@@ -21,6 +24,7 @@ class Bench:
 
     def __init__(self, type_id: str) -> None:
         self._stamp, self.catalogue = folder_stamp(), load_catalogue().for_listing()
+        self.rules = players_rules()[0]  # the trial's: its stats are shown and set under these
         self.open(_FIRST_TYPE)
         if type_id in self.catalogue.types:
             self.open(type_id)
@@ -37,6 +41,21 @@ class Bench:
     @property
     def base(self) -> AircraftType | None:
         return self.catalogue.types.get(self.design.based_on)
+
+    @property
+    def flown(self) -> AircraftType:
+        return flown_type(self.aircraft, self.rules)
+
+    @property
+    def flown_base(self) -> AircraftType | None:
+        return self.base and flown_type(self.base, self.rules)
+
+    def differs(self, stat: str) -> bool:
+        """From the type that it is based on."""
+        ours, theirs = (
+            flown_stats(a or self.aircraft, self.rules) for a in (self.aircraft, self.base)
+        )
+        return ours[stat] != theirs[stat]
 
     @property
     def nation(self) -> str:
@@ -63,14 +82,31 @@ class Bench:
         self.design = self._sound(design)
         self.aircraft = self.design.aircraft(self.catalogue)
 
-    def set_stat(self, name: str, value: StatValue) -> None:
-        self.edit(self.design.with_stat(name, value, self.catalogue))
+    def set_stat(self, name: str, value: AnyStat) -> None:
+        self.edit(self.design.with_flown(name, value, self.catalogue, self.rules))
 
     def set_look(self, key: str, value: str) -> None:
         self.edit(self.design.with_look(key, value, self.catalogue))
 
     def rename(self, name: str) -> None:
         self.edit(replace(self.design, name=name))
+
+    def restore(self, design: Design, aircraft: AircraftType) -> None:
+        """An earlier version, unsaved, in the place of its own type if that is in the hangar."""
+        if aircraft.id in self.catalogue.own:
+            self.open(aircraft.id)
+        if self.aircraft.id == aircraft.id:
+            earlier = replace(self.design, **{part: getattr(design, part) for part in _VERSIONED})
+        else:
+            earlier = replace(design, id="", path=None)
+        # What it was based on may have changed or gone since.
+        alone = earlier.standing_alone(aircraft, self.catalogue)
+        alone = replace(alone, historical=alone.historical or None)
+        with suppress(BadFile):
+            now = earlier.aircraft(self.catalogue)
+            if replace(now, id=aircraft.id, name=aircraft.name) == aircraft:
+                alone = earlier
+        self.edit(alone)
 
     def revert(self) -> None:
         self._place(self._untouched)

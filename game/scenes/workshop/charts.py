@@ -1,5 +1,7 @@
 """A report's charts and tables, drawn with the widget kit."""
 
+from collections.abc import Sequence
+
 from game.lab import rose
 from game.lab.estimates import percent
 from game.lab.report import (
@@ -18,12 +20,32 @@ from game.lab.totals import A, B
 from game.ui.art import svg
 from game.ui.kit import lettering, theme
 from game.ui.kit.area import Area, around
-from game.ui.kit.widgets import Ui
+from game.ui.kit.canvas import text_height
+from game.ui.kit.widgets import SCROLLBAR, Ui
 
 _BAR_ROW, _TABLE_ROW, _CELL_ROW = 28, 24, 30
+_SECTION = 28
 _CURVE_HEIGHT = 270
 _ROSE_SCALE = 0.8
 _NARROWEST_FIGURE = 34
+
+
+def page(
+    ui: Ui,
+    id: str,
+    area: Area,
+    items: Sequence[Chart | Table],
+    words: Sequence[tuple[str, theme.Style, str]] = (),
+) -> None:
+    """A scrolling page: any paragraphs, each with its style and ink, and then the items."""
+    heights = [text_height(text, area.w - SCROLLBAR, style) for text, style, _ in words]
+    height = sum(heights) + 8 * len(words) + sum(_SECTION + height_of(item) + 18 for item in items)
+    with ui.scroll(id, area, height) as sheet:
+        for (text, style, ink), tall in zip(words, heights, strict=True):
+            ui.paragraph(text, sheet.take_top(tall, 8), style, ink, elide=True)
+        for item in items:
+            ui.section(item.title, sheet.take_top(_SECTION, 2))
+            draw(ui, item, sheet.take_top(height_of(item), 16))
 
 
 def height_of(item: Chart | Table) -> float:
@@ -177,7 +199,7 @@ def _table(ui: Ui, table: Table, area: Area) -> None:
     kept = [n for n, heading in enumerate(table.headings) if heading or not n]
     rows = [[str(row[n]) for n in kept] for row in (table.headings, *table.rows)]
     needs = [
-        min(260, max(lettering.width(cell, theme.CONTROL) for cell in column)) + 24
+        min(360, max(lettering.width(cell, theme.CONTROL) for cell in column)) + 24
         for column in zip(*rows, strict=True)
     ]
     for number, cells in enumerate(rows):

@@ -10,16 +10,26 @@ from game.files.stats import HANDLING_STATS, OPTIONAL_STATS, STATS, parse_stat, 
 from game.files.values import lone_value
 from game.scenes.scene import Scene
 from game.scenes.workshop.bench import Bench
+from game.scenes.workshop.gun_editor import GunEditor
+from game.scenes.workshop.rows import CONTROL_WIDTH, Row, heading
+from game.scenes.workshop.turning import turning_rows
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import text_height
 from game.ui.kit.widgets import SCROLLBAR, Ui
 
-_TABS = (("stats", "Stats"), ("looks", "Looks"), ("about", "About"), ("file", "File"))
+_TABS = (
+    ("stats", "Stats"),
+    ("guns", "Guns"),
+    ("turning", "Turns"),
+    ("looks", "Looks"),
+    ("about", "About"),
+    ("file", "File"),
+)
 _ROLLED = "rolled_handling"
-_ROW, _GAP, _CONTROL = 28, 4, 124
+_ROW, _GAP = 28, 4
 _TIPS = {
-    "kind": "Scouts fire forward and fly fancy moves. The others fire through every side.",
+    "kind": "Sets its missions, and its guns and fancy moves until you choose those.",
     "ammo": "Bursts that it can fire.",
     "ammo_dice": "Dice added to its ammunition at take-off.",
     "strength": "The damage that brings it down.",
@@ -39,14 +49,18 @@ _TIPS = {
     "fragile": "For the energy rule: its wings fold more easily.",
     "late": "In a campaign, only those who roll for a late type may fly it.",
 }
-_Row = Callable[[Ui, Area], object]
 
 
 class Editor:
     def __init__(self, scene: Scene, bench: Bench) -> None:
         self._scene, self._bench = scene, bench
         self._tab = _TABS[0][0]
+        self.guns = GunEditor(bench, scene.app.notify)
         self._refusal = ("", "")  # a text field, and what is wrong with what is typed in it
+
+    @property
+    def on_guns(self) -> bool:
+        return self._tab == "guns"
 
     def build(self, ui: Ui, area: Area) -> None:
         ui.segments("tab", area.take_top(30, 10), _TABS, self._tab, self._turn_to)
@@ -58,7 +72,14 @@ class Editor:
         if self._tab == "file":
             self._file(ui, area)
             return
-        rows = {"stats": self._stats, "looks": self._looks, "about": self._about}[self._tab]()
+        pages: dict[str, Callable[[], list[Row]]] = {
+            "stats": self._stats,
+            "guns": self.guns.rows,
+            "turning": partial(turning_rows, self._bench),
+            "looks": self._looks,
+            "about": self._about,
+        }
+        rows = pages[self._tab]()
         with ui.scroll(f"page:{self._tab}", area, len(rows) * (_ROW + _GAP)) as page:
             for row in rows:
                 row(ui, page.take_top(_ROW, _GAP))
@@ -66,37 +87,37 @@ class Editor:
     def _turn_to(self, tab: str) -> None:
         self._tab, self._refusal = tab, ("", "")
 
-    def _stats(self) -> list[_Row]:
-        rolled = self._bench.aircraft.rolled_handling
+    def _stats(self) -> list[Row]:
+        rolled = self._bench.flown.rolled_handling
         handling = [name for name in STATS if name in HANDLING_STATS and not rolled]
         sections = {
             "Fighting": ("kind", "strength", "ammo", "strength_dice", "ammo_dice"),
             "Flying": (*handling, "pull_out", "quirky", _ROLLED),
             "For optional rules": OPTIONAL_STATS,
         }
-        rows: list[_Row] = []
+        rows: list[Row] = []
         for title, names in sections.items():
-            rows.append(partial(_heading, title))
+            rows.append(partial(heading, title))
             rows += [self._rolled if n == _ROLLED else partial(self._stat, n) for n in names]
         return rows
 
-    def _about(self) -> list[_Row]:
+    def _about(self) -> list[Row]:
         return [partial(self._stat, name) for name, stat in STATS.items() if not stat.in_play]
 
     def _stat(self, name: str, ui: Ui, row: Area) -> None:
         bench, stat, id, tip = self._bench, STATS[name], f"stat:{name}", _TIPS.get(name, "")
-        value, change = stat_of(bench.aircraft, name), partial(bench.set_stat, name)
-        if bench.base and stat_of(bench.base, name) != value:
+        value, change = stat_of(bench.flown, name), partial(bench.set_stat, name)
+        if (base := bench.flown_base) and stat_of(base, name) != value:
             ui.card(row.inset(-2, -1), theme.SELECTED, theme.BRASS)
             if stat.form == "flag":
-                was = "has this" if stat_of(bench.base, name) else "lacks this"
+                was = "has this" if stat_of(base, name) else "lacks this"
             else:
-                was = f"has {stat_text(bench.base, name)}"
-            tip = f"{tip} The {bench.base.name} {was}.".strip()
+                was = f"has {stat_text(base, name)}"
+            tip = f"{tip} The {base.name} {was}.".strip()
         if stat.form == "flag":
             ui.toggle(id, row, stat.label, bool(value), change, tip=tip)
             return
-        cell = row.take_right(row.w - 56 if stat.form == "text" else _CONTROL, 4)
+        cell = row.take_right(row.w - 56 if stat.form == "text" else CONTROL_WIDTH, 4)
         ui.text(stat.label, row.inset(4, 0), theme.CONTROL)
         ui.tip(f"{id}:label", row, tip)
         if stat.choices:
@@ -122,19 +143,19 @@ class Editor:
         def change(rolled: bool) -> None:
             bench.edit(bench.design.with_rolled_handling(rolled, bench.catalogue))
 
-        rolled = bool(bench.aircraft.rolled_handling)
+        rolled = bool(bench.flown.rolled_handling)
         ui.toggle(f"stat:{_ROLLED}", row, "Rolled handling", rolled, change, tip=_TIPS[_ROLLED])
 
-    def _looks(self) -> list[_Row]:
+    def _looks(self) -> list[Row]:
         catalogue = self._bench.catalogue
         airframes = [(key, catalogue.types[key].name) for key in catalogue.historical]
         pictures = {*pictures_in_folder(), self._bench.aircraft.look.get("picture", "")} - {""}
         files = [(path, Path(path).name) for path in sorted(pictures)]
         tip = f"Your own drawing, nose up, in place of the airframe. Put it in {players_folder()}."
-        rows: list[_Row] = [
+        rows: list[Row] = [
             partial(self._look, "airframe", [("", "To suit its class"), *airframes], ""),
             partial(self._look, "picture", [("", "None"), *files], tip),
-            partial(_heading, "Paint"),
+            partial(heading, "Paint"),
         ]
         for part in PAINTED_PARTS:
             rows += [partial(self._paint, part), partial(self._swatches, part)]
@@ -188,10 +209,6 @@ class Editor:
             ui.card(sheet, theme.HOVER)
             ui.paragraph(text, sheet.inset(12, 10), elide=True)
             ui.paragraph(where, page, theme.LABEL, theme.SOFT, elide=True)
-
-
-def _heading(title: str, ui: Ui, row: Area) -> None:
-    ui.section(title, row.inset(4, 0))
 
 
 def _stepper_label(name: str, value: int) -> str:

@@ -6,16 +6,21 @@ from datetime import datetime
 from functools import partial
 
 from game.files.atomic import write_atomically
-from game.files.stats import STATS, stat_of, stat_text
+from game.files.stats import fighting_stats, flown_stats
 from game.lab.background import BackgroundRun, in_background
+from game.lab.dials import stat_set_by
+from game.lab.duel import results_table
 from game.lab.estimates import EVEN, score
 from game.lab.figures import cause_words
-from game.lab.matchup import Games, Matchup, side_of_a
+from game.lab.history import Run, keep
+from game.lab.matchup import Games, Matchup
 from game.lab.report import RESULT_COLOURS, Chart, HeatMap, Report, Table
 from game.lab.spreadsheet import report_csv
 from game.lab.study import Study
+from game.lab.sweeps import setting_of
 from game.lab.totals import DRAW, B, Totals
 from game.lab.web_page import report_html
+from game.lab.why import why_of
 from game.lab.workers import LabError
 from game.match.match import Match
 from game.paths import user_home
@@ -32,16 +37,22 @@ from game.ui.kit.canvas import text_height
 from game.ui.kit.widgets import Ui
 
 _GAME_ROW, _SECTION = 44, 28
+_TABS = (("results", "Results"), ("why", "Why"))
 _VERDICT = theme.SUBHEADING
 
 
 class ResultsScene(Scene):
-    def __init__(self, app: App, study: Study, bench: Bench) -> None:
+    def __init__(
+        self, app: App, study: Study, bench: Bench | None, trial: Matchup | None = None
+    ) -> None:
+        """With the `trial` as it was set, it is kept in the history. A scenario has no bench."""
         super().__init__(app)
         self.run = BackgroundRun(study)
         self.report: Report | None = None
         self.running = True
-        self._bench = bench
+        self._bench, self._unkept = bench, trial
+        self._design = bench.design if bench else None
+        self._tab = _TABS[0][0]
         self._played = 0
         self._trouble = ""
         self._picked: int | None = None  # the match-up whose games are listed
@@ -61,14 +72,25 @@ class ResultsScene(Scene):
             self.report = self.run.report()
         except LabError as error:
             self._trouble = f"The playtest could not go on: {error}."
+        if not self.running:
+            self._keep()
         self.refresh()
+
+    def _keep(self) -> None:
+        report, trial, self._unkept = self.report, self._unkept, None
+        if trial and report and any(totals.games for _, totals in report.played):
+            try:
+                keep(Run.of(report, trial, self._design))
+            except OSError as error:
+                self.app.notify(
+                    f"This run could not be kept as {error.filename}: {error.strerror}."
+                )
 
     def totals_for(self, matchup: Matchup) -> Totals | None:
         """Its games of this match-up, whatever the design is now called or painted."""
 
         def as_flown(each: Matchup) -> tuple[object, ...]:
-            stats = [stat_of(each.a, name) for name, stat in STATS.items() if stat.in_play]
-            return stats, replace(each, a=each.b, seed=0)
+            return fighting_stats(each.a, each.rules), replace(each, a=each.b, seed=0)
 
         played = self.report.played if self.report else []
         wanted = as_flown(matchup)
@@ -85,7 +107,8 @@ class ResultsScene(Scene):
             super().back()
 
     def leave(self) -> None:
-        self.run.cancel()
+        if self.running:
+            self._cancel()
 
     def build(self, ui: Ui) -> None:
         report = self.report
@@ -105,7 +128,7 @@ class ResultsScene(Scene):
         ui.panel(page)
         self._main_button(ui, side.take_bottom(56, 12))
         ui.panel(side)
-        if report:
+        if report and (self._played or not report.played):
             self._findings(ui, page.inset(20, 12), report)
             self._games(ui, side.inset(14, 12), report)
 
@@ -122,6 +145,8 @@ class ResultsScene(Scene):
     def _main_button(self, ui: Ui, area: Area) -> None:
         if self.running:
             ui.primary("stop", area, "Stop", self._cancel, tip="Keeps the games finished so far")
+        elif not self._bench:
+            ui.primary("done", area, "Done", self.back)
         elif self.report and self.report.played:
             matchup = self.report.played[self._place(self.report)][0]
             ui.primary(
@@ -129,17 +154,30 @@ class ResultsScene(Scene):
             )
 
     def _findings(self, ui: Ui, area: Area, report: Report) -> None:
+        if report.played:
+            tabs, turn = area.take_top(28, 8), partial(setattr, self, "_tab")
+            ui.segments("page", tabs.take_left(220, 12), _TABS, self._tab, turn)
+            if self._tab == "why":
+                self._why(ui, area, tabs, report)
+                return
         drawn = {chart.title for chart in report.charts if isinstance(chart, HeatMap)}
         items: list[Chart | Table] = [*report.charts]
         items += [table for table in report.tables if table.title not in drawn]
-        height = sum(_SECTION + charts.height_of(item) + 18 for item in items)
-        with ui.scroll("findings", area, height) as page:
-            for item in items:
-                ui.section(item.title, page.take_top(_SECTION, 2))
-                charts.draw(ui, item, page.take_top(charts.height_of(item), 16))
+        charts.page(ui, "findings", area, items)
+
+    def _why(self, ui: Ui, area: Area, caption: Area, report: Report) -> None:
+        place = self._place(report)
+        if len(report.played) > 1:
+            about = f"Of the games listed: {_labels(report)[place]}"
+            ui.text(about, caption, theme.LABEL, theme.SOFT, elide=True)
+        if why := why_of(*report.played[place]):
+            words = [(each, theme.PROSE, theme.INK) for each in why.sentences]
+            charts.page(ui, "why", area, [*why.drawn, results_table(*report.played[place])], words)
 
     def _place(self, report: Report) -> int:
-        """The match-up picked; until one is, the most even of a sweep, or else the first."""
+        """The match-up picked; until one is, a sweep's most even, or the version compared."""
+        if self._picked is None and "difference" in report.data:
+            return 1
         if self._picked is not None or "stats" not in report.data:
             return min(self._picked or 0, len(report.played) - 1)
         gaps = [abs(score(t).value - EVEN) if t.games else 1 for _, t in report.played]
@@ -159,7 +197,7 @@ class ResultsScene(Scene):
             ui.button("adopt", area.take_bottom(32, 8), label, adopt, "chosen", tip=tip)
         ui.section("Watch a game", area.take_top(_SECTION, 4))
         if len(report.played) > 1:
-            options = [(n, _label(each, stats)) for n, (each, _) in enumerate(report.played)]
+            options = list(enumerate(_labels(report)))
             pick = partial(setattr, self, "_picked")
             self.select(ui, "matchup", area.take_top(30, 8), options, place, pick)
         self._game_list(ui, area, matchup, totals)
@@ -179,19 +217,22 @@ class ResultsScene(Scene):
                 result = "Draw" if won == DRAW else matchup.names[won == B]
                 result += ", on points" * bool(game.on_points)
                 ui.text(result, row.take_top(row.h / 2), theme.CONTROL, elide=True)
-                loser = "loser " * (game.result != DRAW and not matchup.mission)
+                loser = "loser " * (game.result != DRAW and not matchup.on_missions)
                 story = f"{counted(game.turns, 'turn')}, {loser}{cause_words(game.cause)}"
                 ui.text(story, row, theme.LABEL, theme.SOFT, elide=True)
 
     def _watch(self, matchup: Matchup, number: int) -> None:
         # No game is kept: each is flown again from its seed.
         self._replay = in_background(lambda: Games(matchup).replay(number))
-        side = TEAM_NAMES[side_of_a(number)].removeprefix("The ")
+        if matchup.scenario:
+            return
+        side = TEAM_NAMES[matchup.side_of_a(number)].removeprefix("The ")
         self.app.notify(f"Sides swap each game. Here the {matchup.names[0]} flies for the {side}.")
 
     def _adopt(self, matchup: Matchup, stats: list[str]) -> None:
-        for stat in stats:
-            self._bench.set_stat(stat, stat_of(matchup.a, stat))
+        assert self._bench
+        for stat in map(stat_set_by, stats):
+            self._bench.set_stat(stat, flown_stats(matchup.a, matchup.rules)[stat])
         self.app.pop()
         self.app.notify(f"Your design now has {_label(matchup, stats)}. Save it to keep that.")
 
@@ -206,6 +247,11 @@ class ResultsScene(Scene):
             self.app.notify(f"Saved as {path}, with a .csv beside it.")
 
 
+def _labels(report: Report) -> list[str]:
+    stats = report.data.get("stats", [])
+    return list(report.labels) or [_label(each, stats) for each, _ in report.played]
+
+
 def _label(matchup: Matchup, stats: list[str]) -> str:
-    settings = (f"{stat.replace('_', ' ')} {stat_text(matchup.a, stat)}" for stat in stats)
+    settings = (f"{stat.replace('_', ' ')} {setting_of(matchup, stat)}" for stat in stats)
     return ", ".join(settings) or " v ".join(matchup.names)

@@ -1,19 +1,23 @@
 """The workshop: the editor, the aircraft's card, and the set-up of a playtest."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from game.core.aircraft import AircraftType, opponent
+from game.core.optional.historical_types import flown_type
 from game.files.catalogue import players_folder
 from game.files.stats import stat_text
 from game.lab.estimates import score
+from game.lab.history import Run
 from game.lab.matchup import Matchup, why_unplayable
 from game.lab.ratings import evenness
 from game.lab.report import RESULT_COLOURS
+from game.lab.study import Study
 from game.lab.totals import A, B
-from game.report.words import counted
-from game.scenes.chrome import top_bar
+from game.report.words import counted, sentence
+from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.hangar import aircraft_card
 from game.scenes.manager import App
@@ -21,6 +25,7 @@ from game.scenes.scene import Scene
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.editor import Editor
 from game.scenes.workshop.flying import fly
+from game.scenes.workshop.history import HistoryScene, when_of
 from game.scenes.workshop.results import ResultsScene
 from game.scenes.workshop.trial import Trial, type_options
 from game.ui.art import aircraft as art
@@ -44,6 +49,9 @@ class WorkshopScene(Scene):
         self.results: ResultsScene | None = None  # of the last playtest
         self._editor = Editor(self, self.bench)
         self._since_poll = 0.0
+
+    def enter(self) -> None:
+        self.bench.rules = self.trial.rules()
 
     def update(self, seconds: float) -> bool:
         self._since_poll += seconds
@@ -79,19 +87,29 @@ class WorkshopScene(Scene):
 
     def build(self, ui: Ui) -> None:
         subtitle = "Invent an aircraft, and see whether it is fair"
-        page = top_bar(ui, self, "Workshop", subtitle, back="Hangar").inset(16)
+        history = BarButton("history", "History", self._open_history, "Earlier runs and versions")
+        page = top_bar(ui, self, "Workshop", subtitle, buttons=[history], back="Hangar").inset(16)
         left = page.take_left(min(400, page.w * 0.32), 12)
         right = page.take_right(min(330, left.w * 0.8), 12)
         self._design_panel(ui, left)
+        self._middle(ui, page)
         self._trial_panel(ui, right)
+
+    def _middle(self, ui: Ui, page: Area) -> None:
         if self.bench.catalogue.problems:
             label = f"{counted(len(self.bench.catalogue.problems), 'mistake')} in your files"
             ui.button(
                 "problems", page.take_bottom(34, 12), label, self._list_problems, icon=icons.WARNING
             )
+        if self._editor.on_guns:
+            ui.panel(page)
+            self._editor.guns.diagram(ui, page.inset(14, 12))
+            return
         self._sprites(ui, page.take_bottom(92, 12))
         ui.panel(page)
-        aircraft_card.build(ui, page.inset(14, 12), self.bench.aircraft, self.bench.nation)
+        aircraft_card.build(
+            ui, page.inset(14, 12), self.bench.aircraft, self.bench.nation, rules=self.bench.rules
+        )
 
     def _design_panel(self, ui: Ui, panel: Area) -> None:
         ui.panel(panel)
@@ -156,7 +174,7 @@ class WorkshopScene(Scene):
             if area.h >= _GUESS and not matchup.mission:
                 self._guess(ui, area.take_bottom(_GUESS, 6), matchup)
             if area.h >= _LEAST_PORTRAIT:
-                self._opponent(ui, area, matchup.b)
+                self._opponent(ui, area, flown_type(matchup.b, matchup.rules))
 
     def _opponent(self, ui: Ui, area: Area, aircraft: AircraftType) -> None:
         ui.card(area, theme.SUNK, "")
@@ -174,7 +192,7 @@ class WorkshopScene(Scene):
             title, basis = "Playtested", f"In {counted(totals.games, 'game')} between AI pilots"
         else:
             names = ("your design", f"the {matchup.b.name}")
-            share, phrase = evenness([matchup.a], [matchup.b], names)
+            share, phrase = evenness([matchup.a], [matchup.b], names, matchup.rules)
             title, basis = "A first guess", "From ratings alone: a playtest settles it"
         ui.section(title, area.take_top(24, 4))
         bar = area.take_top(12, 8)
@@ -234,10 +252,29 @@ class WorkshopScene(Scene):
         self.app.push(Message(self.app, "These files are left out", text))
 
     def _playtest(self) -> None:
+        self._run(self.trial.study)
+
+    def _run(self, make: Callable[[], Study]) -> None:
         try:
-            study = self.trial.study()
+            study = make()
         except ValueError as error:
-            self.app.notify(str(error))
+            self.app.notify(sentence(str(error)))
         else:
-            self.results = ResultsScene(self.app, study, self.bench)
+            self.results = ResultsScene(self.app, study, self.bench, self.trial.matchup())
             self.app.push(self.results)
+
+    def _open_history(self) -> None:
+        self.app.push(HistoryScene(self.app, self.bench, self._compare, self._restore))
+
+    def _compare(self, run: Run) -> None:
+        self.app.pop()
+        self._run(partial(self.trial.against, run.aircraft, when_of(run)))
+
+    def _restore(self, run: Run) -> None:
+        def restore() -> None:
+            assert run.design
+            self.bench.restore(run.design, run.aircraft)
+            self.app.notify(f"This is the version of {when_of(run)}. Save it to keep it.")
+
+        self.app.pop()
+        self._once_safe(restore)

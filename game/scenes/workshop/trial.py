@@ -1,20 +1,25 @@
 """The workshop's right panel: what to test the design against, and how."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.ai.pilots import LEVELS
+from game.core.aircraft import AircraftType
+from game.core.character import guns_of
+from game.core.rules import Rules
 from game.core.war.missions import MISSIONS
 from game.files.aircraft import told_apart
 from game.files.optional_rules import presets
 from game.files.rules import players_rules, with_switches
 from game.files.stats import STATS
+from game.lab.dials import DIALS
 from game.lab.duel import Duel
 from game.lab.matchup import DEFAULT_AI, DEFAULT_SEED, Matchup, why_unplayable
 from game.lab.round_robin import RoundRobin
 from game.lab.study import Study
 from game.lab.sweeps import TUNABLE, Axis, Balance, Sweep, usual_axis
+from game.lab.versions import Compare, Explain
 from game.scenes.scene import Scene
 from game.scenes.workshop.bench import Bench
 from game.ui.kit import theme
@@ -25,6 +30,8 @@ _STUDIES = {
     "duel": ("Duel", "Is it a fair fight?"),
     "sweep": ("Sweep", "How does the result change with one stat, or two?"),
     "balance": ("Balance", "What value of a stat makes the fight even?"),
+    "explain": ("Explain", "What is each stat worth, of those in which the two differ?"),
+    "compare": ("Compare", "Does it do better than another type, on the same seeds?"),
     "ladder": ("Round-robin", "Where does it rank among the classes and your own types?"),
 }
 _GAMES = (10, 20, 50, 100, 200, 500, 1000, 2000)
@@ -47,6 +54,7 @@ class Trial:
     mission: str = ""
     preset: str = ""
     seed: int = DEFAULT_SEED
+    rival: str = ""  # the type that it is compared with
     _games_chosen: bool = False
 
     def _opponent(self) -> str:
@@ -54,12 +62,24 @@ class Trial:
         wanted = (self.opponent, self.bench.design.based_on, *catalogue.classes)
         return next(key for key in wanted if key in catalogue.types)
 
+    def _rival(self) -> str:
+        """Until one is chosen, the design as it was last saved, or else what it is based on."""
+        wanted = (
+            self.rival,
+            self.bench.design.id if self.bench.changed else "",
+            self.bench.design.based_on,
+            self._opponent(),
+        )
+        return next(key for key in wanted if key in self.bench.catalogue.types)
+
+    def rules(self) -> Rules:
+        return with_switches(players_rules()[0], {"preset": self.preset} if self.preset else {})
+
     def matchup(self) -> Matchup:
-        rules = with_switches(players_rules()[0], {"preset": self.preset} if self.preset else {})
         return Matchup(
             self.bench.aircraft,
             self.bench.catalogue.types[self._opponent()],
-            rules,
+            self.rules(),
             self.size,
             self.seed,
             self.ai,
@@ -78,12 +98,25 @@ class Trial:
             types = [matchup.a, *(catalogue.types[key] for key in rivals)]
             return RoundRobin(matchup, self.games, told_apart(types), featured=matchup.a.id)
         if self.kind == "balance":
-            return Balance(matchup, self.games, usual_axis(self.stat, matchup.a, wide=True))
+            return Balance(
+                matchup, self.games, usual_axis(self.stat, matchup.a, True, matchup.rules)
+            )
         if self.kind == "sweep":
             stats = dict.fromkeys(filter(None, (self.stat, self.second_stat)))
-            axes = [usual_axis(stat, matchup.a) for stat in stats]
+            axes = [usual_axis(stat, matchup.a, rules=matchup.rules) for stat in stats]
             return Sweep(matchup, self.games, axes if len(axes) == 1 else list(map(_coarse, axes)))
-        return Duel(matchup, self.games)
+        if self.kind == "compare":
+            rival = catalogue.types[self._rival()]
+            return self.against(rival, "as saved" if rival.id == matchup.a.id else "")
+        return (Explain if self.kind == "explain" else Duel)(matchup, self.games)
+
+    def against(self, earlier: AircraftType, which: str) -> Study:
+        """The design compared with another version. Raises ValueError, as `study` does."""
+        matchup = self.matchup()
+        earlier = replace(earlier, name=f"{earlier.name} ({which})") if which else earlier
+        if why := why_unplayable(first := replace(matchup, a=earlier)):
+            raise ValueError(f"{earlier.name} cannot fly that mission. {why}")
+        return Compare(first, self.games, matchup.a)
 
     @property
     def height(self) -> float:
@@ -94,7 +127,8 @@ class Trial:
             for name, (label, options) in self._rows().items():
                 row = page.take_top(_ROW, _GAP)
                 ui.text(label, row.take_left(62), theme.LABEL, theme.SOFT)
-                value = self._opponent() if name == "opponent" else getattr(self, name)
+                found = {"opponent": self._opponent(), "rival": self._rival()}
+                value = found.get(name, getattr(self, name))
                 tip = _STUDIES[self.kind][1] if name == "kind" else ""
                 scene.select(
                     ui, f"trial:{name}", row, options, value, partial(self._set, name), tip=tip
@@ -105,24 +139,38 @@ class Trial:
             ui.field("trial:seed", row, str(self.seed), self._type_seed, longest=9, tip=tip)
 
     def _rows(self) -> dict[str, tuple[str, _Options]]:
-        stats = [(name, STATS[name].label) for name in TUNABLE]
+        stats = self._stats() if self.kind in ("sweep", "balance") else []
         duel, ladder = self.kind == "duel", self.kind == "ladder"
         rows: dict[str, tuple[str, _Options]] = {
             "kind": ("Study", [(key, name) for key, (name, _) in _STUDIES.items()]),
+            "preset": (
+                "Rules",
+                [("", "Your usual rules"), *((k, k.capitalize()) for k in presets())],
+            ),
+            "rival": ("With", type_options(self.bench) if self.kind == "compare" else []),
             "opponent": ("Against", [] if ladder else type_options(self.bench)),
-            "stat": ("Stat", [] if duel or ladder else stats),
+            "stat": ("Stat", stats),
             "second_stat": ("And", [("", "Nothing else"), *stats] if self.kind == "sweep" else []),
             "games": ("Games", [(n, f"{n:,}" if duel else f"{n:,} each") for n in _GAMES]),
             "size": ("Flight", [(n, f"{n} a side") for n in range(1, _LARGEST_SIDE + 1)]),
             "ai": ("Pilots", [(level, f"AI: {level}") for level in LEVELS]),
             "clouds": ("Weather", [(False, "Clear skies"), (True, "Rolled")]),
             "mission": ("Mission", [("", "Dogfight"), *((k, m.name) for k, m in MISSIONS.items())]),
-            "preset": (
-                "Rules",
-                [("", "Your usual rules"), *((k, k.capitalize()) for k in presets())],
-            ),
         }
         return {k: row for k, row in rows.items() if row[1] and not (ladder and k == "mission")}
+
+    def _stats(self) -> list[tuple[str, str]]:
+        """A gun is listed by itself if it is one of several, or is already chosen."""
+        guns, stats = (
+            guns_of(self.bench.flown, self.bench.rules),
+            [(n, STATS[n].label) for n in TUNABLE],
+        )
+        for name, dial in DIALS.items():
+            if 0 < dial.gun <= len(guns) > 1:
+                stats.append((name, f"Damage of {guns[dial.gun - 1].name}"))
+            elif not dial.gun or name in (self.stat, self.second_stat):
+                stats.append((name, dial.stat.label))
+        return stats
 
     def _set(self, name: str, value: object) -> None:
         self._games_chosen |= name == "games"
@@ -130,6 +178,7 @@ class Trial:
             # So that any study takes about as long as another.
             self.games = {"duel": 200, "ladder": 10}.get(str(value), 50)
         setattr(self, name, value)
+        self.bench.rules = self.rules()
 
     def _type_seed(self, text: str) -> None:
         self.seed = int("0" + "".join(filter(str.isdecimal, text)))
