@@ -36,7 +36,8 @@ def _split(who: str) -> tuple[str, str]:
 
 class Bot:
     def __init__(self, who: str, stopwatch: Stopwatch = nullcontext) -> None:
-        self.name, self._stopwatch = who, stopwatch
+        self.name = who
+        self._stopwatch = stopwatch
         file, function = _split(who)
         self._path = Path(file).expanduser().resolve()
         try:

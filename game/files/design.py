@@ -128,8 +128,11 @@ class Design:
                 return bare
         return replace(self, **{own: others | changes})
 
-    def with_rolled_handling(self, rolled: bool, catalogue: Catalogue) -> "Design":
+    def with_rolled_handling(
+        self, rolled: bool, catalogue: Catalogue, rules: Rules | None = None
+    ) -> "Design":
         base = catalogue.types.get(self.based_on)
+        base = flown_type(base, rules) if base and rules else base
         stats = {key: each for key, each in self.stats.items() if key not in HANDLING_STATS}
         if base and bool(base.rolled_handling) == rolled:
             return replace(self, rolled=None, stats=stats)

@@ -100,6 +100,13 @@ def reading(name: str, aircraft: AircraftType, rules: Rules) -> str:
     return str(values[name]).lower()
 
 
+def called(name: str, aircraft: AircraftType, rules: Rules) -> str:
+    """One of VARIABLE, for a sentence or a chart."""
+    if name in DIALS and DIALS[name].gun:
+        return f"{_leading_gun(name, aircraft, rules).name} damage"
+    return name
+
+
 def _leading_gun(name: str, aircraft: AircraftType, rules: Rules) -> Gun:
     guns, number = guns_of(aircraft, rules), DIALS[name].gun
     return guns[number - 1] if number else max(guns, key=lambda gun: max(gun.damage))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import zip_longest
 from math import sqrt
 
 from game.core.aircraft import HANDLING_STATS, AircraftType
@@ -22,14 +23,20 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
     character, faces = character_of(aircraft, rules), aircraft.rolled_handling
     idle = (*(f"{name}_dice" for name in ROLLED_STATS), *(HANDLING_STATS if faces else ()))
     words = {n: stat_text(aircraft, n) for n, s in STATS.items() if s.in_play and n not in idle}
-    return words | {
-        ROLLED_HANDLING: "rolled" if faces else "fixed",
+    return {
         "guns": "; ".join(map(gun_words, guns_of(aircraft, rules))) or "none",
         "swings": swing_words(aircraft.swings),
         "barred": ", ".join(aircraft.barred) or "none",
         "fancy_moves": str(flies_fancy(aircraft)).lower(),
         "fancy_needs": str(character["fancy_needs"]),
+        **words,
+        ROLLED_HANDLING: "rolled" if faces else "fixed",
     }
+
+
+def stat_rows(stat: str, *cells: str) -> list[tuple[str, ...]]:
+    """A table's row for the stat, and one more for each further gun."""
+    return list(zip_longest([stat], *(cell.split("; ") for cell in cells), fillvalue=""))
 
 
 def swaps(one: AircraftType, other: AircraftType, rules: Rules) -> dict[str, AircraftType]:

@@ -112,7 +112,8 @@ class Games:
     """A match-up's games, with whatever they share worked out once."""
 
     def __init__(self, matchup: Matchup, stopwatch: Stopwatch = nullcontext) -> None:
-        self.matchup, self._stopwatch = matchup, stopwatch
+        self.matchup = matchup
+        self._stopwatch = stopwatch
         self._pilots: dict[str, ComputerPilot] = {}
         self.flights = {
             (side, is_a): self._flight(side, is_a) for side in NATIONS for is_a in (True, False)

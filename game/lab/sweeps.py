@@ -17,6 +17,7 @@ from game.files.words import as_whole, one_of, quoted
 from game.lab import figures
 from game.lab.dials import (
     VARIABLE,
+    called,
     dial_named,
     hardest_hit,
     reading,
@@ -153,6 +154,12 @@ class Sweep:
         every = product(*(axis.values for axis in self.axes))
         return [dict(zip(stats, values, strict=True)) for values in every]
 
+    def _called(self, axis: Axis) -> str:
+        return called(axis.stat, flown_type(self.matchup.a, self.matchup.rules), self.matchup.rules)
+
+    def _setting(self, varied: Matchup, joint: str) -> str:
+        return joint.join(f"{self._called(x)} {setting_of(varied, x.stat)}" for x in self.axes)
+
     def matchups(self) -> list[Matchup]:
         return [
             replace(self.matchup, a=turned(self.matchup.a, p, self.matchup.rules))
@@ -182,7 +189,7 @@ class Sweep:
         chart, said, caveat = self._chart(each), self._verdict(each), figures.caveat(matchup, lab)
         data = {"stats": stats, "points": records, "verdict": f"{said} {caveat}"}
         return Report(
-            title=f"{' v '.join(matchup.names)}, by {' and '.join(stats)}",
+            title=f"{' v '.join(matchup.names)}, by {' and '.join(map(self._called, self.axes))}",
             conditions=figures.conditions(matchup, sum(totals.games for totals in played)),
             verdict=said,
             caveat=caveat,
@@ -190,6 +197,7 @@ class Sweep:
             charts=[chart],
             records=records,
             played=each,
+            labels=[self._setting(varied, ", ").replace("_", " ") for varied, _ in each],
             data={**figures.summary(matchup, played, lab), **data},
         )
 
@@ -197,7 +205,7 @@ class Sweep:
         title, down, across = f"Score of {self.matchup.names[0]}", self.axes[0], self.axes[-1]
         if len(self.axes) == 1:
             points = [(setting_of(m, down.stat), score(t)) for m, t in each if t.games]
-            return Curve(title, down.stat, points)
+            return Curve(title, self._called(down), points)
         width = len(across.values)
         rows = [each[start : start + width] for start in range(0, len(each), width)]
         return HeatMap(
@@ -205,8 +213,8 @@ class Sweep:
             [setting_of(varied, across.stat) for varied, _ in rows[0]],
             [setting_of(row[0][0], down.stat) for row in rows],
             [[score(totals).value if totals.games else None for _, totals in row] for row in rows],
-            across.stat,
-            down.stat,
+            self._called(across),
+            self._called(down),
         )
 
     def _verdict(self, each: Sequence[tuple[Matchup, Totals]]) -> str:
@@ -215,7 +223,7 @@ class Sweep:
             drawn = any(totals.games for _, totals in each)
             return _ALL_UNDECIDED if drawn else NO_VERDICT
         best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
-        setting = " and ".join(f"{x.stat} {setting_of(best, x.stat)}" for x in self.axes)
+        setting = self._setting(best, " and ")
         nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"
         leaders = {leader(each) for _, each in tried}
         if leaders in ({A}, {B}):

@@ -7,11 +7,11 @@ from typing import Any
 from game.core.aircraft import AircraftType
 from game.lab import figures
 from game.lab.dials import why_idle
-from game.lab.differences import gain, stats_in_words, swaps
+from game.lab.differences import gain, stat_rows, stats_in_words, swaps
 from game.lab.duel import Duel
 from game.lab.estimates import NO_VERDICT, Estimate, score
 from game.lab.matchup import Matchup, why_unplayable
-from game.lab.report import Bar, Bars, Cell, Gains, Report, Table
+from game.lab.report import Bar, Bars, Gains, Report, Table
 from game.lab.runner import Lab
 from game.lab.sweeps import is_read
 from game.lab.totals import A, Totals
@@ -71,7 +71,7 @@ class Compare:
         data = {"difference": value, "difference_low": low, "difference_high": high}
         report = _on_a_duel(each, lab, said, {**data, "compared": figures.record(*each[1])})
         words = [stats_in_words(m.a, rules) for m in matchups]
-        rows: list[tuple[Cell, ...]] = [(stat, *(w[stat] for w in words)) for stat in differing]
+        rows = [row for stat in differing for row in stat_rows(stat, *(w[stat] for w in words))]
         rows.append(("score", *(score(totals).share_text for totals in played)))
         bars = [Bar(name, score(totals), A) for name, totals in zip(names, played, strict=True)]
         return replace(
@@ -133,12 +133,13 @@ class Explain:
         said += f" {self._verdict(worth)}" * bool(played[0].games and (worth or not stats))
         report = _on_a_duel(list(zip(self.matchups(), played, strict=True)), lab, said, data)
         ours, theirs = (stats_in_words(each, matchup.rules) for each in (matchup.a, matchup.b))
-        rows = [(stat, ours[stat], theirs[stat], each.gain_text) for stat, each in worth.items()]
+        rows = [row for s in worth for row in stat_rows(s, ours[s], theirs[s], worth[s].gain_text)]
         title = f"What each stat is worth to {matchup.names[0]}, in points out of 100"
         table = Table("The stats that differ", ("stat", *matchup.names, "worth"), rows)
         swapped = ("", *stats)
         return replace(
             report,
+            title=f"{report.title}, stat by stat",
             tables=[*([table] if worth else []), *report.tables],
             charts=[Gains(title, list(worth.items()))] if worth else report.charts,
             records=[{**row, "swapped": s} for row, s in zip(report.records, swapped, strict=True)],

@@ -3,11 +3,10 @@
 import pkgutil
 from importlib import import_module
 from pathlib import Path
-from shutil import copy
 
 import game.scenes
 from game.campaign import storage
-from game.lab.history import history_folder
+from game.lab.history import read_run
 from game.match.match import Match
 from game.match.seats import Seat
 from game.scenes.battle.thinker import BACKGROUND
@@ -98,9 +97,9 @@ def playtest(monkey):
 
 
 def history(monkey):
-    history_folder().mkdir(parents=True, exist_ok=True)
-    copy(Path(__file__).parents[1] / "fixtures" / "history" / "run-1.json", history_folder())
     monkey.player.click("workshop", "history")
+    monkey.player.scene.runs = [read_run(Path(__file__).parents[1] / "fixtures/history/run-1.json")]
+    monkey.player.scene.refresh()
 
 
 _BRIEFED = ("go", "go", "ready", "take-off", "ready", "take-off")

@@ -1,19 +1,9 @@
 """Editing guns and turning, under the rules chosen for the trial."""
 
-import pytest
-
 from game.core.aircraft import Gun, Swings
 from game.files.catalogue import load_catalogue
 from tests.support.command_line import written
-from tests.support.window import Player
-
-
-@pytest.fixture
-def player():
-    player = Player((1024, 600))
-    player.click("workshop")
-    yield player
-    player.app.quit()
+from tests.workshop.test_workshop import wait_until
 
 
 def test_a_pusher_is_made_on_the_diagram(player, home):
@@ -77,10 +67,23 @@ def test_it_shows_and_edits_what_flies_under_the_rules_chosen(player, home):
     assert (child.ammo, child.swings) == (load_catalogue().types["parent"].ammo, None)
 
 
-def test_each_of_several_guns_can_be_swept(player):
+def test_one_gun_is_swept_and_taken_back_to_the_bench(player):
     player.click("tab:guns", "gun:add")
     for id, label in (("kind", "Sweep"), ("stat", "Damage of Gun 2")):
         player.choose(f"trial:{id}", label)
-    swept = player.scene.trial.study().matchups()[4].a
-    player.scene.bench.set_stat("guns", swept.guns)
+    player.choose("trial:ai", "AI: random")
+    player.choose("trial:games", "10 each")
+    player.click("playtest")
+    wait_until(player, lambda: not player.scene.running)
+    player.choose("matchup", "Gun 2 damage 5-4-3")
+    assert player.faults() == []
+    player.click("adopt")
     assert player.scene.bench.flown.guns[1] == Gun("Gun 2", (3,), (5, 4, 3))
+
+
+def test_handling_that_the_historical_block_fixes_can_be_rolled_again(player):
+    player.choose("open", "Copy Sopwith Snipe")
+    player.choose("trial:preset", "Historical")
+    for rolled in (True, False):
+        player.click("stat:rolled_handling")
+        assert bool(player.scene.bench.flown.rolled_handling) == rolled

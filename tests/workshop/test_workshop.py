@@ -2,21 +2,12 @@ import time
 from multiprocessing import active_children
 
 import pygame
-import pytest
 
 from game.files.catalogue import load_catalogue
 from game.files.stats import STATS
 from game.lab.matchup import Games
 from tests.support.command_line import written
 from tests.support.window import Player
-
-
-@pytest.fixture
-def player():
-    player = Player((1024, 600))
-    player.click("workshop")
-    yield player
-    player.app.quit()
 
 
 def wait_until(player, condition):

@@ -17,8 +17,8 @@ from game.scenes.chrome import top_bar
 from game.scenes.hangar.seats import AI_CHOICES
 from game.scenes.manager import App
 from game.scenes.opening import match_of, seats_of
+from game.scenes.routes import Destination
 from game.scenes.scene import Scene
-from game.scenes.workshop.results import ResultsScene
 from game.ui.art import aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -27,6 +27,7 @@ from game.ui.kit.widgets import SCROLLBAR, Look, Ui
 
 _ROW = 46
 _GAMES = 200
+_RESULTS = Destination("workshop.results:ResultsScene")
 
 
 class ScenarioScene(Scene):
@@ -125,7 +126,7 @@ class ScenarioScene(Scene):
         except ValueError as error:
             self.app.notify(f"It cannot be playtested: {error}.")
         else:
-            self.app.push(ResultsScene(self.app, Duel(matchup, _GAMES), None, matchup))
+            self.app.push(_RESULTS(self.app, Duel(matchup, _GAMES), None, matchup))
 
     def _take_off(self) -> None:
         assert self.chosen.battle

@@ -1,6 +1,7 @@
 """A report's charts and tables, drawn with the widget kit."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.lab import rose
 from game.lab.estimates import percent
@@ -25,7 +26,7 @@ from game.ui.kit.widgets import SCROLLBAR, Ui
 
 _BAR_ROW, _TABLE_ROW, _CELL_ROW = 28, 24, 30
 _SECTION = 28
-_CURVE_HEIGHT = 270
+_CURVE_HEIGHT = 230
 _ROSE_SCALE = 0.8
 _NARROWEST_FIGURE = 34
 
@@ -148,7 +149,8 @@ def _roses(ui: Ui, chart: Roses, area: Area) -> None:
 
 def _curve(ui: Ui, chart: Curve, area: Area) -> None:
     area.take_top(10)
-    ui.text(chart.stat.replace("_", " "), area.take_bottom(20), theme.WRITTEN, theme.SOFT, "centre")
+    stat = chart.stat.replace("_", " ")
+    ui.text(stat, area.take_bottom(20), theme.WRITTEN, theme.SOFT, "centre", elide=True)
     labels, scale, colour = area.take_bottom(22, 4), area.take_left(42, 6), RESULT_COLOURS[A]
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = area.bottom - area.h * share
@@ -156,13 +158,15 @@ def _curve(ui: Ui, chart: Curve, area: Area) -> None:
         label = "even" if share == 0.5 else f"{share:.0%}"
         ui.text(label, Area(scale.x, y - 9, scale.w, 18), theme.LABEL, theme.SOFT, "right")
     corners, marks, clear_from = [], "", 0.0
+    wide = min([24.0, *(area.w * (b - a) for a, b in pairwise(chart.places))])
     for place, (label, score) in zip(chart.places, chart.points, strict=True):
         x = area.x + area.w * place
         y, low, high = (area.bottom - area.h * each for each in score)
         corners.append(f"{x} {y}")
         marks += f'<path d="M{x - 5} {low}h10m-5 0V{high}m-5 0h10" stroke-width="1.3"/>'
         marks += f'<circle cx="{x}" cy="{y}" r="4.5" fill="{colour}"/>'
-        ui.tip(f"point:{label}", Area(x - 12, high, 24, low - high), f"{label}: {score.share_text}")
+        bar = Area(x - wide / 2, high, wide, low - high)
+        ui.tip(f"point:{label}", bar, f"{label}: {score.share_text}")
         width = lettering.width(label, theme.CONTROL) + 6
         if x - width / 2 >= clear_from:
             ui.text(label, around((x, labels.centre[1]), width, 20), theme.CONTROL, align="centre")

@@ -141,7 +141,7 @@ class Editor:
         bench = self._bench
 
         def change(rolled: bool) -> None:
-            bench.edit(bench.design.with_rolled_handling(rolled, bench.catalogue))
+            bench.edit(bench.design.with_rolled_handling(rolled, bench.catalogue, bench.rules))
 
         rolled = bool(bench.flown.rolled_handling)
         ui.toggle(f"stat:{_ROLLED}", row, "Rolled handling", rolled, change, tip=_TIPS[_ROLLED])

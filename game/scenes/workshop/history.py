@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.lab.differences import stats_in_words, swaps
+from game.lab.differences import stat_rows, stats_in_words, swaps
 from game.lab.estimates import percent
 from game.lab.history import Run, history_folder, read_history
 from game.lab.report import Table
@@ -86,7 +86,12 @@ class HistoryScene(Scene):
             tip = tip if differing else "The design on the workbench has these same stats"
             compare = partial(self._compare, run) if differing else None
             ui.primary(
-                "compare", row.take_right(240, 8), "Compare with now", compare, icons.SIGHT, tip
+                "compare",
+                row.take_right(240, 8),
+                "Compare with now" if differing else "The same as now",
+                compare,
+                icons.SIGHT,
+                tip,
             )
             tip, restore = "Put it back on the workbench", partial(self._restore, run)
             ui.button(
@@ -105,10 +110,13 @@ class HistoryScene(Scene):
 
     def _stats(self, run: Run) -> list[Table]:
         then, now = (stats_in_words(a, run.rules) for a in (run.aircraft, self._bench.aircraft))
-        label = {stat: stat.replace("_", " ") for stat in then}
-        changed = [(label[s], then[s], now[s]) for s in then if then[s] != now.get(s, then[s])]
+        changed, rows = [], []
+        for stat, words in then.items():
+            rows += stat_rows(label := stat.replace("_", " "), words)
+            if words != now.get(stat, words):
+                changed += stat_rows(label, words, now[stat])
         since = Table("Beside the design on the workbench", ("stat", "then", "now"), changed)
-        every = Table("Its stats", ("stat", run.aircraft.name), [(label[s], then[s]) for s in then])
+        every = Table("Its stats", ("stat", run.aircraft.name), rows)
         return [since, every] if changed else [every]
 
 

@@ -1,5 +1,6 @@
 """A playtest as it runs and when it is done: the verdict, the charts, and its games to watch."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +18,6 @@ from game.lab.matchup import Games, Matchup
 from game.lab.report import RESULT_COLOURS, Chart, HeatMap, Report, Table
 from game.lab.spreadsheet import report_csv
 from game.lab.study import Study
-from game.lab.sweeps import setting_of
 from game.lab.totals import DRAW, B, Totals
 from game.lab.web_page import report_html
 from game.lab.why import why_of
@@ -192,9 +192,11 @@ class ResultsScene(Scene):
         place, stats = self._place(report), report.data.get("stats", [])
         matchup, totals = report.played[place]
         if stats:
-            adopt = None if self.running else partial(self._adopt, matchup, stats)
-            label, tip = f"Use {_label(matchup, stats)}", "Take it back to the workbench"
-            ui.button("adopt", area.take_bottom(32, 8), label, adopt, "chosen", tip=tip)
+            setting = _labels(report)[place]
+            adopt = None if self.running else partial(self._adopt, matchup, stats, setting)
+            label, tip = f"Use {setting}", "Take it back to the workbench"
+            ink = ui.plate("adopt", row := area.take_bottom(32, 8), adopt, "chosen", tip)
+            ui.text(label, row.inset(6, 0), theme.CONTROL, ink, "centre", elide=True)
         ui.section("Watch a game", area.take_top(_SECTION, 4))
         if len(report.played) > 1:
             options = list(enumerate(_labels(report)))
@@ -229,12 +231,12 @@ class ResultsScene(Scene):
         side = TEAM_NAMES[matchup.side_of_a(number)].removeprefix("The ")
         self.app.notify(f"Sides swap each game. Here the {matchup.names[0]} flies for the {side}.")
 
-    def _adopt(self, matchup: Matchup, stats: list[str]) -> None:
+    def _adopt(self, matchup: Matchup, stats: list[str], setting: str) -> None:
         assert self._bench
         for stat in map(stat_set_by, stats):
             self._bench.set_stat(stat, flown_stats(matchup.a, matchup.rules)[stat])
         self.app.pop()
-        self.app.notify(f"Your design now has {_label(matchup, stats)}. Save it to keep that.")
+        self.app.notify(f"Your design now has {setting}. Save it to keep that.")
 
     def _export(self, report: Report) -> None:
         path = user_home() / "reports" / f"playtest-{datetime.now():%Y-%m-%d-%H%M%S}.html"
@@ -247,11 +249,5 @@ class ResultsScene(Scene):
             self.app.notify(f"Saved as {path}, with a .csv beside it.")
 
 
-def _labels(report: Report) -> list[str]:
-    stats = report.data.get("stats", [])
-    return list(report.labels) or [_label(each, stats) for each, _ in report.played]
-
-
-def _label(matchup: Matchup, stats: list[str]) -> str:
-    settings = (f"{stat.replace('_', ' ')} {setting_of(matchup, stat)}" for stat in stats)
-    return ", ".join(settings) or " v ".join(matchup.names)
+def _labels(report: Report) -> Sequence[str]:
+    return report.labels or [each.title for each, _ in report.played]
