@@ -7,7 +7,7 @@ from game.ui.kit.widgets import Ui
 
 
 class Layer:
-    """`build` is called again after every input, so widgets simply show the scene's fields."""
+    """`build` is called again after every press or key, so widgets simply show its fields."""
 
     overlay = False  # whether the scene below shows through
 

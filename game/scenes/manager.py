@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 
@@ -9,7 +10,8 @@ from game.files.settings import load_settings, save_settings
 from game.scenes.layer import Layer
 from game.scenes.routes import Routes
 from game.ui import backdrop, window
-from game.ui.kit import floating, fonts, keys
+from game.ui.kit import damage, floating, fonts, keys
+from game.ui.kit.canvas import Blit
 from game.ui.kit.interaction import Interaction
 from game.ui.kit.widgets import Ui
 from game.ui.sound import Sound
@@ -17,6 +19,15 @@ from game.ui.sound import Sound
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _TIP_DELAY = 0.4
 _NOTICE_SECONDS = 7.0
+
+
+class _Frame(NamedTuple):
+    """What the window shows, when that is one scene."""
+
+    scene: Layer
+    ui: Ui
+    blits: list[Blit]
+    floats: list[Blit]
 
 
 class App:
@@ -33,6 +44,7 @@ class App:
         self._notice_left = 0.0
         self._hovered_for = 0.0
         self._stale = True
+        self._pointer_moved_on = False
         self._typing = False
         self.keyboard = keys.Keyboard()
         if trouble:
@@ -50,7 +62,7 @@ class App:
         self._shown = shown
         self.screen = window.canvas_for(shown)
         self._density = shown.width / max(1, window.size_in_points()[0]) or 1
-        self._on_screen: Ui | None = None  # the last one drawn, if nothing floated over it
+        self._on_screen: _Frame | None = None
 
     def push(self, scene: Layer) -> None:
         self.stack.append(scene)
@@ -111,7 +123,9 @@ class App:
         ui = scene.built
         if ui is None or (ui.size, ui.scale) != (self.screen.size, self.scale):
             ui = Ui(self.screen.size, self.scale, scene.memory)
+            scene.memory.hover_was_read = False
             scene.build(ui)
+            ui.follows_pointer = scene.memory.hover_was_read
             scene.built, self._stale = ui, True
         return ui
 
@@ -148,13 +162,15 @@ class App:
             x, y = event.pos
             self.pointer = round(x * self._density), round(y * self._density)
         changed = interaction.point_at(self.pointer)
+        self._pointer_moved_on |= changed
+        needs_building = changed and (interaction.ui.follows_pointer or bool(scene.memory.focus))
         if changed or event.type == pygame.MOUSEBUTTONDOWN:
             self._hovered_for = 0
             scene.memory.focus = ""
         if event.type == pygame.MOUSEBUTTONDOWN and self.notice:
             self._notice_left = min(self._notice_left, 1.5)
         taken = interaction.mouse(event, self.pointer) or scene.handle(event)
-        return taken or changed or event.type == pygame.MOUSEBUTTONDOWN
+        return taken or needs_building or event.type == pygame.MOUSEBUTTONDOWN
 
     def _key(self, scene: Layer, interaction: Interaction, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN:
@@ -193,7 +209,7 @@ class App:
         self._stale |= moving
         tip_is_due = self._hovered_for < _TIP_DELAY and bool(self.top.memory.hot)
         self._hovered_for += seconds
-        self._stale |= tip_is_due and self._hovered_for >= _TIP_DELAY
+        self._pointer_moved_on |= tip_is_due and self._hovered_for >= _TIP_DELAY
         if self.notice:
             self._notice_left -= seconds
             if self._notice_left <= 0:
@@ -202,7 +218,7 @@ class App:
             # Off outside text fields, or holding A would open an accent picker.
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-        return moving or tip_is_due or self._stale
+        return moving or tip_is_due or self._stale or self._pointer_moved_on
 
     def chore(self) -> bool:
         """Give an idle moment to the screen that is showing, even from under a dialog."""
@@ -212,19 +228,40 @@ class App:
         """Draw a frame if anything has changed, and say whether one was drawn."""
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         layers = [(scene, self.ui_of(scene)) for scene in self.stack[first:]]
-        if not self._stale:
+        if not (self._stale or self._pointer_moved_on):
             return False
         ui, with_tip = layers[-1][1], self._hovered_for >= _TIP_DELAY
         floats = floating.drawing(ui, with_tip, self.notice)
-        unchanged = len(layers) == 1 and ui is self._on_screen
-        for scene, each in layers:
-            scene.paint(self.screen)
-            self.screen.set_clip(scene.moving_part() if unchanged else None)
-            each.draw(self.screen)
-            self.screen.set_clip(None)
-        floats.draw(self.screen)
+        frame = _Frame(*layers[0], ui.blits, floats.blits) if len(layers) == 1 else None
+        if not (frame and self._on_screen and self._mend(self._on_screen, frame)):
+            for scene, each in layers:
+                self._paint(scene, each)
+                each.draw(self.screen)
+            floats.draw(self.screen)
         if self.screen is not self._shown:
             self._shown.blit(self.screen, (0, 0))
-        self._on_screen = ui if floats.empty else None
-        self._stale = False
+        self._on_screen = frame
+        self._stale = self._pointer_moved_on = False
+        return True
+
+    def _paint(self, scene: Layer, ui: Ui) -> None:
+        scene.memory.hover_was_read = False
+        scene.paint(self.screen)
+        ui.follows_pointer |= scene.memory.hover_was_read
+
+    def _mend(self, old: _Frame, new: _Frame) -> bool:
+        """Draw only what differs from the last frame. False if that cannot be known."""
+        moving = new.scene.moving_part()
+        if old.scene is not new.scene or (self._stale and moving is None):
+            return False
+        everything = new.blits + new.floats
+        changes = damage.between(old.blits, new.blits, moving)
+        for rect in changes + damage.between(old.floats, new.floats, moving):
+            if moving is None:
+                self.screen.set_clip(rect)
+                self._paint(new.scene, new.ui)
+            damage.draw_within(self.screen, everything, rect)
+        if moving is not None:
+            self._paint(new.scene, new.ui)
+            damage.draw_within(self.screen, everything, moving)
         return True

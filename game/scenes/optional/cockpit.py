@@ -85,6 +85,10 @@ class CockpitScene(DecisionScene):
             ui.pips(row.centred(row.w, 14), left, total, rounds=name == "Ammo")
         for gauge in instruments.gauges(self.seen, plane, plane):
             gauge(ui, area.take_top(instruments.GAUGE_HEIGHT))
+        if swings := wording.swings_left(plane):
+            row = area.take_top(instruments.GAUGE_HEIGHT)
+            ui.text("Turning", row.take_left(58), theme.LABEL, theme.SOFT)
+            ui.text(swings, row, theme.STRONG)
         area.take_top(6)
 
     def foot(self, ui: Ui, foot: Area, label: str, sheet: Sheet) -> None:

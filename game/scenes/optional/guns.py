@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.core.calls import REPLY, Aim
+from game.core.character import gun_on
 from game.core.optional import controls, gunnery
 from game.core.sheet import GUN_SIDES, Box, Sheet
 from game.match.seats import Writer
@@ -64,10 +65,15 @@ class GunsScene(CockpitScene):
     def _aim(self, ui: Ui, row: Area, aim: Aim | None) -> None:
         look: Look = "dark" if aim == self.aims[self.plane.id] else "plain"
         pick = partial(self.aims.__setitem__, self.plane.id, aim)
-        ink, inner = ui.plate(f"fire:{aim.order if aim else ''}", row, pick, look), row.inset(10, 0)
+        kind, side = self.plane.type, GUN_SIDES.get(aim.order[0]) if aim else None
+        gun = None if side is None else gun_on(kind, side, self.seen.rules)
+        tip = (wording.gun_line(gun) + wording.deflection_line(self.seen.rules)) * bool(gun)
+        ink = ui.plate(f"fire:{aim.order if aim else ''}", row, pick, look, tip.strip())
+        inner = row.inset(10, 0)
         label = wording.fire_name(aim.order[0]) if aim else "Hold fire"
         if aim and aim.order[0] in GUN_SIDES:
             target = self.seen.planes.get(aim.target)
+            label = f"{gun.name}, {label.lower()}" if gun and kind.guns else label
             label += f" at {target.name if target else 'the balloon'}"
             label += "".join(f", {_SUFFIXES[sign]}" for sign in aim.order[1:])
             damage = f"{aim.damage} damage" if aim.damage else "a long shot"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core import preview
 from game.core.guns import out_of_the_sun
 from game.core.hexes import distance
+from game.core.legality import swung_after
 from game.core.moves import MOVES
 from game.core.planned_damage import planned_damage
 from game.core.preview import Leg, Plan
@@ -86,6 +87,14 @@ class Draft:
             grounded = self.plane.status == "landed"
             self._options[before] = found if useful or grounded else {}
         return self._options[before]
+
+    def plane_at_cursor(self) -> Plane:
+        """With the swings made that are written before the cursor."""
+        plane = self.plane.copy()
+        for leg in self.plan().legs[: self.cursor]:
+            if leg.move in MOVES and plane.status == "flying":
+                plane.swung = swung_after(plane, MOVES[leg.move])
+        return plane
 
     def warnings(self) -> list[str]:
         found = wording.warnings(self.plan(), homeward(self.seen, self.plane))

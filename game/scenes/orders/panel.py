@@ -1,20 +1,24 @@
 """The order sheet: the pilot's card, his boxes, and the buttons that fill them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from copy import copy
 from functools import partial
 
 from game.core import events as ev
+from game.core.aircraft import Gun
+from game.core.character import gun_on
 from game.core.guns import gun_sides
 from game.core.hexes import BANDS
+from game.core.optional.deflection import DEFLECTION
 from game.core.preview import Leg
-from game.core.sheet import BOMB, GUN_SIDES, STRAFE, WAIT, Box
+from game.core.sheet import BOMB, GUN_SIDES, SCOUT_GUN_SIDES, STRAFE, WAIT, Box
 from game.core.war.missions import TRENCH_RAID
 from game.report import words
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft, same_fire
 from game.ui.art import aircraft
 from game.ui.board.figures import colour_of
-from game.ui.kit import icons, theme
+from game.ui.kit import icons, lettering, theme
 from game.ui.kit.area import Area
 from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import Look, Ui
@@ -31,10 +35,11 @@ _SMALLEST, _FULL = 470, 733  # heights between which the sheet stretches
 def fire_codes(draft: Draft) -> list[str]:
     """The fire orders worth offering, from left to right."""
     sides = gun_sides(draft.plane)
-    codes = ["L", "A", "R"] if len(sides) == 3 else ["5", "6", "1", "2", "3", "4"]
+    forward = all(side in SCOUT_GUN_SIDES for side in sides)
+    codes = [code for code in ("LAR" if forward else "561234") if GUN_SIDES[code] in sides]
     mission = draft.seen.mission
     raiding = mission is not None and mission.id == TRENCH_RAID
-    return codes + [STRAFE] * raiding + [BOMB] * bool(draft.plane.bombs)
+    return codes + [STRAFE] * (raiding and bool(sides)) + [BOMB] * bool(draft.plane.bombs)
 
 
 class SheetPanel:
@@ -50,18 +55,33 @@ class SheetPanel:
     def size(self, tight: float, roomy: float) -> int:
         return round(tight + (roomy - tight) * self._room)
 
-    def build(self, hot: str) -> Area:
+    def build(self, hot: str, aid: Hashable = None) -> Area:
         """`hot` is the control or map target pointed at. Returns the room beside the name.
 
-        What is left of `area` afterwards is spare.
+        What is left of `area` afterwards is spare. `aid` must change when `gives_a_shot` does.
         """
+        draft = self.draft
+        key = draft, draft.sheet, draft.cursor, draft.aim, draft.typing, aid
+
+        def sheet(ui: Ui, area: Area) -> tuple[Area, Area]:
+            panel = copy(self)
+            panel.ui, panel.area = ui, area
+            return panel._sheet(), area
+
+        beside_name, rest = self.ui.part("sheet", key, self.area, sheet)
+        self.area.take_top(rest.y - self.area.y)
+        self.ui.flow(self._explanation(hot), self.area.take_top(min(rest.h, 42)), elide=True)
+        return beside_name.inset(0)
+
+    def _sheet(self) -> Area:
         area = self.area
         beside_name = self._heading(area.take_top(self.size(28, 37) + _RECORD, self.size(2, 6)))
         self._card(area.take_top(self.size(66, 116), self.size(4, 10)))
         for index in range(self.draft.rows):
             self._box(area.take_top(self.size(27, 41), self.size(3, 5)), index)
         title = f"Phase {self.draft.cursor + 1} move" if self.draft.options() else "Moves"
-        self.ui.section(title, area.take_top(self.size(20, 32)))
+        swings = wording.swings_left(self.draft.plane_at_cursor()) if self.draft.options() else ""
+        self.ui.section(title, area.take_top(self.size(20, 32)), swings)
         for row in _MOVE_ROWS:
             strip = area.take_top(self.size(38, 60), self.size(3, 5))
             for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
@@ -70,9 +90,9 @@ class SheetPanel:
         title = f"Phase {aim + 1} fire" if aim >= 0 else "Fire"
         cost = self.draft.seen.rules.flying.burst_ammo
         note = f"{cost} ammo a burst" if aim >= 0 else "choose a move first"
+        note = note if fire_codes(self.draft) else ""
         self.ui.section(title, area.take_top(self.size(20, 32)), note)
         self._fire_buttons(area.take_top(self.size(32, 46), self.size(3, 10)))
-        self.ui.flow(self._explanation(hot), area.take_top(min(area.h, 42)), elide=True)
         return beside_name
 
     def _heading(self, area: Area) -> Area:
@@ -173,6 +193,8 @@ class SheetPanel:
         legal = leg is not None and not leg.illegal
         write = partial(self.draft.write_move, code) if legal else None
         tip = f"{wording.move_name(code)}: {wording.move_effect(code)} Type {code}"
+        if leg and leg.illegal:
+            tip = f"{wording.move_name(code)}. {wording.risks(leg)}"
         ink = ui.plate(f"move:{code}", cell, write, tip=tip)
         inner = cell.inset(3, self.size(1, 4))
         label = "Wait" if code == WAIT else code
@@ -187,17 +209,36 @@ class SheetPanel:
 
     def _fire_buttons(self, row: Area) -> None:
         draft, codes = self.draft, fire_codes(self.draft)
+        if not codes:
+            self.ui.text("This aircraft is unarmed.", row, theme.WRITTEN, theme.SOFT, "centre")
+            return
         for code, cell in zip(codes, row.columns(len(codes), 4), strict=True):
             chosen = draft.aim >= 0 and same_fire(draft.boxes[draft.aim].fire, code)
             allowed = chosen or (draft.aim >= 0 and not why_not_fire(draft, code))
             write = partial(draft.write_fire, code) if allowed else None
-            tip = f"{wording.fire_name(code)}. Type /{code} after the move"
+            gun = self._gun(code)
+            tip = f"{wording.fire_name(code)}. {wording.gun_line(gun)}Type /{code} after the move"
             ink = self.ui.plate(f"fire:{code}", cell, write, "chosen" if chosen else "plain", tip)
             label = wording.fire_name(code) if len(codes) <= 4 else code
+            if gun and draft.plane.type.guns:
+                foot = cell.take_bottom(cell.h * 0.45).inset(1, 0).moved(0, -1)
+                damage = wording.damage_row(gun)
+                if lettering.width(damage, theme.LABEL) > foot.w:
+                    damage = f"{gun.damage[0]}…{gun.damage[-1]}"
+                self.ui.text(damage, foot, theme.LABEL, ink, "centre", elide=True)
+                cell = cell.moved(0, 1)
             inner = cell.centred(min(cell.w - 4, 70 if len(label) > 1 else 32), cell.h)
             red = theme.FIRE if allowed else ink
-            self.ui.icon(_fire_icon(code), inner.take_left(20, 2), 20, red)
+            self.ui.icon(_fire_icon(code), inner.take_left(20, 2), min(20, cell.h), red)
             self.ui.text(label, inner, theme.CODE.sized(16), ink, "centre")
+
+    def _gun(self, code: str) -> Gun | None:
+        draft = self.draft
+        return (
+            gun_on(draft.plane.type, GUN_SIDES[code], draft.seen.rules)
+            if code in GUN_SIDES
+            else None
+        )
 
     def _explanation(self, hot: str) -> list[Run]:
         draft, (kind, _, code) = self.draft, hot.partition(":")
@@ -209,6 +250,8 @@ class SheetPanel:
         if kind == "fire" and draft.aim >= 0:
             reason = why_not_fire(draft, code)
             how = "Fired after the move, at whoever is then on that line at your height."
+            if draft.plane.type.guns or DEFLECTION in draft.seen.rules.optional:
+                how = wording.gun_line(self._gun(code)) + wording.deflection_line(draft.seen.rules)
             how = {STRAFE: "Strafe the trench below.", BOMB: "It lands in your hex."}.get(code, how)
             told = Run(f"Not allowed: {reason}.", plain, theme.FIRE) if reason else Run(how, plain)
             return [Run(f"{wording.fire_name(code)}. ", strong), told]
@@ -220,6 +263,8 @@ class SheetPanel:
             ]
         if draft.options():
             return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]
+        if not fire_codes(draft):
+            return [Run("Seal the sheet when you are ready.", plain, theme.SOFT)]
         return [Run("Add a shot to any box, or seal the sheet.", plain, theme.SOFT)]
 
 

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.core import events as ev
 from game.core.aircraft import AircraftType
+from game.core.character import damage_through
 from game.core.hexes import ROW_HEIGHT, Hex, line
 from game.core.preview import Leg
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
@@ -50,8 +51,9 @@ def targets(draft: Draft) -> list[Target]:
             if not why_not_fire(draft, code) and not same_fire(draft.boxes[draft.aim].fire, code):
                 facing = aimed.facing + GUN_SIDES[code]
                 hexes = 2.0 if aimed.end == aimed.at or GUN_SIDES[code] else 3.0
+                reach = len(damage_through(draft.plane.type, GUN_SIDES[code], draft.seen.rules))
+                hexes = min(hexes, reach + 0.35)
                 at = world(aimed.at) + heading_vector(facing * 60) * hexes * ROW_HEIGHT
-                reach = len(draft.seen.rules.flying.burst_damage)
                 along = tuple(line(aimed.at, facing, reach))
                 found.append(Target(f"fire:{code}", at, aimed.at, facing, along))
     return found

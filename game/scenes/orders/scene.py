@@ -80,7 +80,7 @@ class OrdersScene(MapScene):
         sheet = SheetPanel(
             ui, self.draft, inside, shot, self.session.host.seat_of(self.draft.who).player
         )
-        self._switcher(ui, sheet.build(self.hot))
+        self._switcher(ui, sheet.build(self.hot, (self.aids.watched, self.aids.pencilling)))
         spare = sheet.area
         self._foot(ui, foot)
         self.targets = plan_marks.targets(self.draft)

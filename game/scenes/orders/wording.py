@@ -1,9 +1,13 @@
 """What the order sheet says about a move, a shot and a whole plan."""
 
-from game.core.aircraft import Pilot
+from game.core.aircraft import Gun, Pilot, Swings
+from game.core.legality import swings_to_spare
 from game.core.moves import MOVES
+from game.core.optional.deflection import changes_by_angle
 from game.core.preview import GRAVE_HAZARDS, HAZARDS, Leg, Plan
+from game.core.rules import Rules
 from game.core.sheet import BOMB, GUN_SIDES, STRAFE, WAIT
+from game.core.state import Plane
 from game.report import words
 
 _EFFECTS = {
@@ -47,6 +51,31 @@ def fire_name(code: str) -> str:
     if code[:1] in GUN_SIDES:
         return words.sentence(words.GUN_SIDES[GUN_SIDES[code[0]]]) + code[1:].lower()
     return {STRAFE: "Strafe", BOMB: "Bomb"}.get(code, code)
+
+
+def damage_row(gun: Gun) -> str:
+    return "-".join(map(str, gun.damage))
+
+
+def gun_line(gun: Gun | None) -> str:
+    """To go before another sentence; blank if there is no gun."""
+    return f"{gun.name}: {damage_row(gun)} by range. " if gun else ""
+
+
+def deflection_line(rules: Rules) -> str:
+    changes = changes_by_angle(rules)
+    told = f"{changes[0]:+} head-on, {changes[-1]:+} from astern.".replace(" -", " −")
+    return told.replace("-", "−", told.startswith("-")) if any(changes) else ""
+
+
+def swings_left(plane: Plane) -> str:
+    """Blank if its type has no limit."""
+    if (most := plane.type.swings) is None:
+        return ""
+    left, right = swings_to_spare(plane, -1) or 0, swings_to_spare(plane, 1) or 0
+    if most == Swings.either_way(most.total):
+        return f"{words.counted(left, 'swing')} in hand"
+    return f"swings: {left} to the left, {right} to the right"
 
 
 def record(pilot: Pilot) -> list[str]:

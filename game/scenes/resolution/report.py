@@ -1,6 +1,7 @@
 """The combat report beside the map: the log so far, and how everyone stands."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.core.sheet import PHASES, Sheet
 from game.core.state import Plane
@@ -93,7 +94,10 @@ def roster(
         for plane in planes:
             row = rows.take_top(step - 3, 3)
             if ui.visible(ui.px(row)):
-                _roster_row(ui, row, seen, plane, fresh.get(plane.id, 0), sheets.get(plane.id))
+                hurt, sheet = fresh.get(plane.id, 0), sheets.get(plane.id)
+                key = plane.status, plane.fate, plane.band, plane.damage, plane.ammo, hurt, sheet
+                build = partial(_roster_row, seen=seen, plane=plane, fresh=hurt, sheet=sheet)
+                ui.part(f"roster:{plane.id}", key, row, build)
 
 
 def _roster_row(

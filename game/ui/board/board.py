@@ -25,7 +25,8 @@ _DRAG_STARTS = 5  # design pixels; anything less is a click
 _KEY_PAN = 90
 _WHEEL_PAN = 40
 _DRIFT_SECONDS = 0.8
-_SHARPENED_A_FRAME = 6
+_SHARPENED_A_FRAME = 3
+_SETTLE_SECONDS = 0.2  # after a zoom, in which the wheel may well turn again
 _SITE_TAGS_FROM = 27  # hex radius
 
 
@@ -40,6 +41,7 @@ class Board:
         self._fresh = True
         self._just_built = False
         self._blurred = False
+        self._settling = 0.0
         self._pressed_at: Vector2 | None = None
         self._dragging = False
         self._scrolling = ScrollRun()
@@ -66,6 +68,7 @@ class Board:
         moving = self._scrolling.update(seconds) or self._drift > 0
         seconds = 1e9 if reduced_motion else seconds
         self._drift = max(0, self._drift - seconds / _DRIFT_SECONDS)
+        self._settling = _SETTLE_SECONDS if self.camera.zooming else self._settling - seconds
         return self.camera.update(seconds) or moving or self.ground.unfinished or self._blurred
 
     @contextmanager
@@ -77,7 +80,7 @@ class Board:
         With a `band`, clouds that do not fill it are faint.
         """
         # After a zoom, frames with time to spare sharpen first the figures and then the ground.
-        busy = self.camera.zooming or self._just_built
+        busy = self.camera.zooming or self._just_built or self._settling > 0
         self._just_built = False
         screen.set_clip(self.camera.viewport)
         try:

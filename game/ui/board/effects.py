@@ -11,7 +11,7 @@ from game.core.hexes import ROW_HEIGHT
 from game.ui.art import props
 from game.ui.board import marks
 from game.ui.board.camera import Camera, heading_vector, world
-from game.ui.board.figures import balloon_place, puff
+from game.ui.board.figures import balloon_place, puff, rung_of
 from game.ui.board.poses import Poses
 from game.ui.board.timeline import IMPACT, Beat
 from game.ui.kit import icons, theme
@@ -25,7 +25,7 @@ _GOLDEN_ANGLE = 137.5  # scatters sparks evenly with no random numbers
 
 
 def _streak(drawing: str, heading: int, radius: int) -> pygame.Surface:
-    return icons.turned(drawing, heading, 4 * max(2, round(radius * 0.11)))
+    return icons.turned(drawing, heading, rung_of(radius * 0.44))
 
 
 class Effects:

@@ -1,7 +1,9 @@
 """Drawing what stands on the ground and hangs in the sky: sites, wrecks, clouds and aircraft."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
+from math import log
 
 import pygame
 from pygame import Vector2
@@ -19,6 +21,7 @@ from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import icons
 
 _LARGE_BANK = 12  # hex radii across; of a wider one only the part in view is painted
+_RUNG = 1.18
 _SHADOW_STEP = 0.36  # hex radii for each band
 
 
@@ -157,7 +160,7 @@ def draw_aloft(
     ]
     for pose, plane in showing:
         size = round(camera.radius * pose.size * (0.9 - 0.05 * pose.height))
-        look = plane.type, plane.nation, *_angles(pose)
+        look = plane.type, plane.nation, *_angles(pose, coarser=3)
         shade = STAND_INS.picture(("shadow", plane.id), _shadow, size, *look)
         under = camera.to_screen(pose.at + _shadow_offset(seen, pose.height))
         marks.centred(screen, shade, under, pose.alpha)
@@ -169,9 +172,11 @@ def draw_aloft(
         marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)
 
 
-def _angles(pose: Pose) -> tuple[float, float, float]:
+def _angles(pose: Pose, coarser: int = 1) -> tuple[float, float, float]:
     """In steps too small to see, so that a picture often serves for more than one frame."""
-    return 3 * round(pose.heading / 3), 10 * round(pose.bank / 10), 10 * round(pose.pitch / 10)
+    turn, tilt = 4 * coarser, 12 * coarser
+    heading = turn * round(pose.heading / turn)
+    return heading, tilt * round(pose.bank / tilt), tilt * round(pose.pitch / tilt)
 
 
 def _smoke(screen: pygame.Surface, camera: Camera, plane: Plane, pose: Pose, clock: float) -> None:
@@ -199,5 +204,14 @@ def prepare(seen: View, events: Iterable[Event], radius: int) -> None:
 def puff(
     screen: pygame.Surface, kind: str, at: Vector2, diameter: float, variant: int, alpha: float
 ) -> None:
-    # Sizes go in steps, so that few pictures are needed.
-    marks.centred(screen, props.puff(kind, max(6, round(diameter / 6) * 6), variant % 3), at, alpha)
+    marks.centred(screen, _puff_picture(kind, rung_of(diameter), variant % 3), at, alpha)
+
+
+def rung_of(size: float) -> int:
+    """Sizes go up a ladder, so that a few pictures serve at every zoom."""
+    return round(_RUNG ** round(log(max(6, size), _RUNG)))
+
+
+@lru_cache(maxsize=128)
+def _puff_picture(kind: str, diameter: int, variant: int) -> pygame.Surface:
+    return props.puff(kind, diameter, variant)

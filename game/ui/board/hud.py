@@ -20,8 +20,13 @@ def build(ui: Ui, area: Area, board: Board, field: Field, fit: Action) -> Area:
     rest = area.inset(16 if roomy else 10)
     column = rest.take_left(184 if roomy else 140, 14 if roomy else 10)
     weather = column.take_top(178 if roomy else 124)
-    _weather(ui, weather.take_left(140), field)
-    _minimap(ui, column.take_bottom(204 if roomy else 184), board, fit, roomy)
+    ui.part(
+        "weather", (field.wind, field.sun), weather.take_left(140), partial(_weather, field=field)
+    )
+    minimap = partial(_minimap, board=board, fit=fit, roomy=roomy)
+    # Another scene may have had the minimap painted afresh, at another size.
+    key = board, board.minimap.picture, fit
+    ui.part("minimap", key, column.take_bottom(204 if roomy else 184), minimap)
     return rest
 
 

@@ -85,10 +85,18 @@ def dashes(
     screen: pygame.Surface, start: Vector2, end: Vector2, colour: str, width: float, dash: float
 ) -> None:
     count = max(1, round(start.distance_to(end) / dash / 1.8))
-    for index in range(count):
-        piece = [start.lerp(end, index / count), start.lerp(end, (index + 0.55) / count)]
-        stroke(screen, piece, theme.CARD, width + 1.6)
-        stroke(screen, piece, colour, width)
+    picture = _dash(round((end - start).as_polar()[1]), colour, width, dash)
+    stamp(screen, picture, (start.lerp(end, (index + 0.28) / count) for index in range(count)))
+
+
+@lru_cache(maxsize=64)
+def _dash(angle: int, colour: str, width: float, length: float) -> pygame.Surface:
+    def bar(long: float, wide: float, fill: str) -> str:
+        return svg.slab((-long / 2, -wide / 2, long, wide), fill)
+
+    body = bar(length + 1, width + 1.6, theme.CARD) + bar(length, width, colour)
+    reach = round(length / 2 + width) + 1
+    return svg.render(svg.placed(body, angle=angle), (-reach, -reach, 2 * reach, 2 * reach), 1)
 
 
 def icon(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -13,6 +14,15 @@ from game.ui.kit.theme import INK, Style
 
 Align = Literal["left", "centre", "right"]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+Blit = tuple[pygame.Surface, tuple[int, int], pygame.Rect]
+
+
+class _Lettered(NamedTuple):
+    """A line of text as it lies in the window."""
+
+    picture: pygame.Surface
+    corner: tuple[int, int]
+    ink: pygame.Rect
 
 
 class Canvas:
@@ -20,7 +30,7 @@ class Canvas:
         self.scale = scale
         self.size = size
         self.clip: pygame.Rect | None = None
-        self._blits: list[tuple[pygame.Surface, tuple[int, int], pygame.Rect]] = []
+        self._blits: list[Blit] = []
         # What the layout tests look at:
         self.texts: list[tuple[str, pygame.Rect]] = []
         self.cut_short: list[str] = []
@@ -34,13 +44,14 @@ class Canvas:
         return not self._blits
 
     def px(self, area: Area) -> pygame.Rect:
-        scale, x, y = self.scale, area.x, area.y
-        left, top = round(x * scale), round(y * scale)
-        w, h = round((x + area.w) * scale) - left, round((y + area.h) * scale) - top
-        return pygame.Rect(left, top, w if w > 0 else 1, h if h > 0 else 1)
+        return pygame.Rect(_in_pixels(area.x, area.y, area.w, area.h, self.scale))
+
+    @property
+    def blits(self) -> list[Blit]:
+        return self._blits
 
     def draw(self, screen: pygame.Surface) -> None:
-        screen.blits(self._blits, doreturn=False)
+        screen.blits(self.blits, doreturn=False)
 
     def flattened(self) -> pygame.Surface:
         picture = pygame.Surface(self.size, pygame.SRCALPHA)
@@ -119,27 +130,24 @@ class Canvas:
         """
         if not text:
             return 0
-        style = lettering.shrunk_to_fit(text, style, area.w)
-        shown = lettering.elided(text, style, round(area.w + 0.6, 1))
+        shown, style, width = _fitted(text, style, area.w)
         if shown != text and not elide:
             self.cut_short.append(text)
-        width = lettering.width(shown, style)
         x = area.x + (area.w - width) * _ALIGNED[align]
-        self._line(Run(shown, style, colour), x, area.centre[1])
+        self._line(shown, style, colour, x, area.y + area.h / 2)
         return width
 
-    def _line(self, run: Run, x: float, y: float) -> None:
-        style = run.style
-        ink = Area(
-            x, y - style.size * 0.4, lettering.width(run.text.rstrip(), style), style.size * 0.8
-        )
-        if not self.visible(self.px(ink.inset(0, -style.size / 2))):
+    def _line(self, text: str, style: Style, colour: str, x: float, y: float) -> None:
+        clip, scale = self.clip, self.scale
+        if (
+            clip is not None
+            and not -style.size < y - clip.top / scale < clip.h / scale + style.size
+        ):
             return
-        scaled = Style(style.face, style.size * self.scale, style.tracking * self.scale)
-        picture, middle = lettering.rendered(run.text, scaled, run.colour)
-        self.blit(picture, (round(x * self.scale), round(y * self.scale) - middle))
-        if shown := self.visible(self.px(ink)):
-            self.texts.append((run.text, shown))
+        line = _lettered(text, style, colour, x, y, scale)
+        self.blit(line.picture, line.corner)
+        if shown := self.visible(line.ink):
+            self.texts.append((text, shown))
 
     def flow(
         self, runs: Sequence[Run], area: Area, align: Align = "left", elide: bool = False
@@ -156,7 +164,7 @@ class Canvas:
             widths = [lettering.width(run.text, run.style) for run in line]
             x = area.x + (area.w - sum(widths)) * _ALIGNED[align]
             for run, width in zip(line, widths, strict=True):
-                self._line(run, x, area.y + (number + 0.5) * step)
+                self._line(*run, x, area.y + (number + 0.5) * step)
                 x += width
         return min(len(lines), fitting) * step
 
@@ -170,6 +178,28 @@ class Canvas:
         elide: bool = False,
     ) -> float:
         return self.flow([Run(text, style, colour)], area, align, elide)
+
+
+@lru_cache(maxsize=4096)
+def _in_pixels(x: float, y: float, w: float, h: float, scale: float) -> tuple[int, int, int, int]:
+    left, top = round(x * scale), round(y * scale)
+    return left, top, max(1, round((x + w) * scale) - left), max(1, round((y + h) * scale) - top)
+
+
+@lru_cache(maxsize=1024)
+def _fitted(text: str, style: Style, room: float) -> tuple[str, Style, float]:
+    style = lettering.shrunk_to_fit(text, style, room)
+    shown = lettering.elided(text, style, round(room + 0.6, 1))
+    return shown, style, lettering.width(shown, style)
+
+
+@lru_cache(maxsize=400)
+def _lettered(text: str, style: Style, colour: str, x: float, y: float, scale: float) -> _Lettered:
+    scaled = Style(style.face, style.size * scale, style.tracking * scale)
+    picture, middle = lettering.rendered(text, scaled, colour)
+    ink = x, y - style.size * 0.4, lettering.width(text.rstrip(), style), style.size * 0.8
+    corner = round(x * scale), round(y * scale) - middle
+    return _Lettered(picture, corner, pygame.Rect(_in_pixels(*ink, scale)))
 
 
 def flow_height(runs: Sequence[Run], width: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import pygame
 
@@ -52,13 +53,32 @@ class Editing:
     selected: bool = True
 
 
-@dataclass(slots=True)
 class Memory:
-    hover: str = ""
-    pressed: str = ""
-    focus: str = ""  # set by the keyboard only, so that a mouse user sees no ring
-    editing: Editing | None = None
-    scrolls: dict[str, Scroll] = field(default_factory=dict)
+    def __init__(
+        self,
+        hover: str = "",
+        pressed: str = "",
+        focus: str = "",
+        editing: Editing | None = None,
+        scrolls: dict[str, Scroll] | None = None,
+    ) -> None:
+        self.lit = hover  # the same as `hover`, for the kit's own use
+        self.pressed = pressed
+        self.focus = focus  # set by the keyboard only, so that a mouse user sees no ring
+        self.editing = editing
+        self.scrolls = {} if scrolls is None else scrolls
+        self.hover_was_read = False
+        self.parts: dict[str, Any] = {}  # see Ui.part
+
+    @property
+    def hover(self) -> str:
+        """A scene that reads this while it is built or painted is built again when it changes."""
+        self.hover_was_read = True
+        return self.lit
+
+    @hover.setter
+    def hover(self, id: str) -> None:
+        self.lit = id
 
     @property
     def hot(self) -> str:

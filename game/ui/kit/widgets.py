@@ -1,15 +1,15 @@
 """The widgets. Each draws itself and registers a control under an id that is stable and unique."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 import pygame
 
 from game.ui.kit import icons, lettering, surfaces, theme
 from game.ui.kit.area import Area
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Blit, Canvas
 from game.ui.kit.controls import Action, Control, Memory, Scroll
 from game.ui.kit.theme import INK, SOFT, Style
 
@@ -35,7 +35,55 @@ class Ui(Canvas):
         self.panels: list[pygame.Rect] = []  # the pointer does not reach the map through these
         self.scrolling: list[str] = []
         self.default = ""  # the control that Enter presses
+        self.follows_pointer = False  # whether it must be built again when the pointer moves on
         self._scroll = ""
+        # By control: the blits that give way while it is pointed at, and what draws it then.
+        self._lit: dict[str, tuple[int, int, pygame.Rect | None, Callable[[Canvas], object]]] = {}
+        self._showing: tuple[str, list[Blit]] = "", self._blits
+
+    @property
+    def blits(self) -> list[Blit]:
+        """With the control under the pointer lit. It is the same list until that changes."""
+        id = self.memory.lit
+        if id not in self._lit:
+            return self._blits
+        if self._showing[0] != id:
+            start, end, clip, draw = self._lit[id]
+            lit = Canvas(self.size, self.scale)
+            lit.clip = clip
+            draw(lit)
+            self._showing = id, [*self._blits[:start], *lit.blits, *self._blits[end:]]
+        return self._showing[1]
+
+    def _lights_up(self, id: str, since: int, draw: Callable[[Canvas], object]) -> None:
+        self._lit[id] = since, len(self._blits), self.clip, draw
+
+    def part(self, id: str, key: Hashable, area: Area, build: Callable[["Ui", Area], T]) -> T:
+        """`build(ui, area)`, unless the last build made the same part with an equal `key`.
+
+        The key must hold all that the part shows or that its actions depend on. `build` gets a
+        copy of the area, and may have no text field or scrolling region.
+        """
+        clip = None if self.clip is None else tuple(self.clip)
+        place = area.x, area.y, area.w, area.h, self.size, self.scale, clip
+        wanted, kept = (key, place, self.memory.pressed), self.memory.parts.get(id)
+        if kept is None or kept[0] != wanted:
+            own = Ui(self.size, self.scale, self.memory)
+            own.clip, own._scroll = self.clip, self._scroll
+            kept = self.memory.parts[id] = wanted, own, build(own, area.inset(0))
+        self._take_in(kept[1])
+        return cast(T, kept[2])
+
+    def _take_in(self, part: "Ui") -> None:
+        before = len(self._blits)
+        for id, (start, end, clip, draw) in part._lit.items():
+            self._lit[id] = before + start, before + end, clip, draw
+        self._blits += part._blits
+        self.texts += part.texts
+        self.cut_short += part.cut_short
+        self.controls |= part.controls
+        self.panels += part.panels
+        self.default = part.default or self.default
 
     def control(
         self,
@@ -78,7 +126,9 @@ class Ui(Canvas):
             return theme.DISABLED
         if look in ("plain", "chosen") and self.memory.pressed != id:
             self.card(area.moved(0, 1.5), "#6b5a3538", "")
-        self.card(area, lit if self.memory.hover == id else fill, edge, 1 + (look == "chosen"))
+        since, line, place = len(self._blits), 1 + (look == "chosen"), area.inset(0)
+        self.card(area, fill, edge, line)
+        self._lights_up(id, since, lambda canvas: canvas.card(place, lit, edge, line))
         return ink
 
     def button(
@@ -119,7 +169,9 @@ class Ui(Canvas):
         else:
             ink, rect = INK, self.control(id, area, action, tip).whole
             self.shadow(area, 2)
-            self.blit(surfaces.brass(rect.size, self.scale, self.memory.hover == id), rect.topleft)
+            since, brass = len(self._blits), partial(surfaces.brass, rect.size, self.scale)
+            self.blit(brass(False), rect.topleft)
+            self._lights_up(id, since, lambda canvas: canvas.blit(brass(True), rect.topleft))
         self.default = id
         style = theme.HEADING.sized(min(24, area.h * 0.45))
         self.icon_and_text(icon, label, area.inset(12, 0), min(32, area.h * 0.6), style, ink)
@@ -227,8 +279,13 @@ class Ui(Canvas):
         editing = self.memory.editing
         inner = area.inset(6, 0)
         if editing is None or editing.id != id:
-            if not bare or self.memory.hover == id:
-                self.card(area, theme.HOVER, "#a8987a", radius=4)
+            box = partial(
+                Canvas.card, area=area.inset(0), fill=theme.HOVER, edge="#a8987a", radius=4
+            )
+            if bare:
+                self._lights_up(id, len(self._blits), box)
+            else:
+                box(self)
             self.text(text, inner, style, elide=True)
             return
         self.card(area, theme.WHITE, theme.FOCUS, 2, radius=4)
