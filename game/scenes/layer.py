@@ -15,6 +15,11 @@ class Layer:
         self.memory = Memory()
         self.built: Ui | None = None
 
+    @property
+    def stage(self) -> object:
+        """Changes when Enter comes to mean something that a second press would regret."""
+        return None
+
     def refresh(self) -> None:
         """Build again before the next frame. Needed only for a change that no input caused."""
         self.built = None

@@ -95,7 +95,7 @@ class App:
         self.store_settings()
 
     def refresh(self) -> None:
-        self._stale = True
+        self._stale, self._on_screen = True, None
         for scene in self.stack:
             scene.refresh()
 

@@ -17,6 +17,7 @@ class SlipGuard:
     def __init__(self, app: App) -> None:
         self._app = app
         self._screen: Layer | None = None
+        self._stage: object = None
         self._top: Layer | None = None
         self._since = self._uncovered = -inf
         self._click: tuple[Layer | None, pygame.Vector2, float] = None, pygame.Vector2(), -inf
@@ -26,8 +27,9 @@ class SlipGuard:
         """Notice whether a new screen is showing, or a dialog has closed."""
         stack = self._app.stack
         screen = next((scene for scene in reversed(stack) if not scene.overlay), None)
-        if screen is not self._screen:
-            self._screen, self._since = screen, now
+        stage = screen.stage if screen else None
+        if screen is not self._screen or stage != self._stage:
+            self._screen, self._stage, self._since = screen, stage, now
         if self._top and self._top not in stack:
             self._uncovered = now
         self._top = stack[-1] if stack else None

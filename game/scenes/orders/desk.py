@@ -12,6 +12,7 @@ from game.scenes.battle.session import Session
 from game.scenes.manager import App
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.last_turn import LastTurn
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.plan_marks import Target
 from game.ui.board.board import Board
@@ -25,6 +26,7 @@ class WritingDesk(Protocol):
     writer: Writer
     seen: View
     record: Record
+    last_turn: LastTurn
     poses: Poses
     aids: Aids
     shown: list[Draft]  # others' moves that the writer may see

@@ -45,6 +45,8 @@ def notes(scene: WritingDesk) -> Iterator[Banner]:
     if scene.stopped and not (card and card.kinds):
         yield Banner("stopped", "Take the controls", words.sentence(scene.stopped) + ".")
     yield Banner("objective", *next_step(scene.seen, draft.plane))
+    if scene.last_turn.summary:
+        yield Banner("summary", "Last turn", scene.last_turn.summary)
 
 
 def _card(card: ev.CardTurned, opening: Sequence[ev.Event], own: Plane) -> Banner:

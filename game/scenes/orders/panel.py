@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core import events as ev
 from game.core.aircraft import Gun
-from game.core.character import gun_on
+from game.core.character import gun_on, guns_of
 from game.core.guns import gun_sides
 from game.core.hexes import BANDS
 from game.core.optional.deflection import DEFLECTION
@@ -16,6 +16,7 @@ from game.core.war.missions import TRENCH_RAID
 from game.report import words
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft, same_fire
+from game.ui import fields_of_fire
 from game.ui.art import aircraft
 from game.ui.board.figures import colour_of
 from game.ui.kit import icons, lettering, theme
@@ -97,6 +98,9 @@ class SheetPanel:
 
     def _heading(self, area: Area) -> Area:
         ui, record = self.ui, "  ·  ".join(self._record)
+        plane, frame = self.draft.plane, area.take_left(self.size(40, 56), 8)
+        colour, room = colour_of(self.draft.seen, plane.id), ui.px(frame).size
+        ui.picture(aircraft.portrait(plane.type, plane.nation, room, colour), frame)
         line = area.take_bottom(_RECORD)
         ui.tip("pilot", line, record)
         ui.text(record, line, theme.BODY.sized(self.size(14, 15)), theme.SOFT, elide=True)
@@ -110,9 +114,9 @@ class SheetPanel:
         ui.card(area)
         inner = area.inset(self.size(4, 6))
         frame = inner.take_left(self.size(56, 96), 10)
-        ui.card(frame, theme.SUNK, "", radius=3)
-        colour, room = colour_of(draft.seen, plane.id), ui.px(frame.inset(3)).size
-        ui.picture(aircraft.portrait(plane.type, plane.nation, room, colour), frame)
+        guns, advice = guns_of(plane.type, draft.seen.rules), wording.how_to_fly(plane.type)
+        ui.tip("stat:Fires", frame, f"{fields_of_fire.in_words(guns)} {advice}".strip())
+        fields_of_fire.draw(ui, frame, guns)
         inner.take_right(4)
         roomy = inner.h >= 76
         name, strength, ammo, *climb = inner.rows(4 if roomy else 3)
@@ -261,6 +265,8 @@ class SheetPanel:
             return [
                 Run("You land beside him, and the rest of the turn is lost.", plain, theme.GOOD)
             ]
+        if not draft.boxes and (advice := wording.how_to_fly(draft.plane.type)):
+            return [Run(advice, theme.WRITTEN.sized(plain.size))]
         if draft.options():
             return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]
         if not fire_codes(draft):

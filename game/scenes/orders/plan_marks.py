@@ -52,7 +52,7 @@ def targets(draft: Draft) -> list[Target]:
                 facing = aimed.facing + GUN_SIDES[code]
                 hexes = 2.0 if aimed.end == aimed.at or GUN_SIDES[code] else 3.0
                 reach = len(damage_through(draft.plane.type, GUN_SIDES[code], draft.seen.rules))
-                hexes = min(hexes, reach + 0.35)
+                hexes = min(hexes, max(2, reach))  # the first hex holds the next moves
                 at = world(aimed.at) + heading_vector(facing * 60) * hexes * ROW_HEIGHT
                 along = tuple(line(aimed.at, facing, reach))
                 found.append(Target(f"fire:{code}", at, aimed.at, facing, along))

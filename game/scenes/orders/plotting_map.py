@@ -55,6 +55,7 @@ def paint(scene: WritingDesk, screen: pygame.Surface) -> None:
         scene.aids.draw_reach(screen, camera, phase, band)
         for at in {draft.plane.at, *steps}.difference(objectives.to_do):
             marks.tint(screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True)
+        scene.last_turn.draw(screen, camera)
         for plan in plans:
             plan.draw_under(plan is mine)
         figures.draw_aloft(screen, camera, scene.seen, scene.poses, 0)

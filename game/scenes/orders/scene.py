@@ -25,6 +25,7 @@ from game.scenes.orders import (
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.last_turn import LastTurn
 from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
@@ -42,6 +43,7 @@ class OrdersScene(MapScene):
         self.ticket, seen = session.asked_of(writer)
         super().__init__(session, seen=seen)
         self.record = session.seen_by(writer.side)
+        self.last_turn = LastTurn(self.seen, self.record.turns, writer.aircraft)
         self.writer, self.stopped = writer, stopped
         self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
         self.objectives = [Objectives(self.seen, d.plane, session.waypoints()) for d in self.drafts]
@@ -98,9 +100,9 @@ class OrdersScene(MapScene):
         pointed = self.seen.planes[who] if kind == "aircraft" and who != self.draft.who else None
         shown = pointed or self.seen.planes.get(self.aids.watched) or self.draft.nearest_enemy()
         if shown and spare.h >= other_aircraft.HEIGHT:
-            card = spare.take_bottom(other_aircraft.HEIGHT)
+            card = spare.take_bottom(min(spare.h, other_aircraft.height(shown, spare.w)))
         elif pointed:
-            card = free.inset(0, 8).take_bottom(other_aircraft.HEIGHT).take_right(330)
+            card = free.inset(0, 8).take_bottom(other_aircraft.height(pointed, 350)).take_right(350)
         else:
             return
         other_aircraft.build(ui, card, self.seen, shown or self.draft.plane, self.draft.plane)

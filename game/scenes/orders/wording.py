@@ -1,6 +1,6 @@
 """What the order sheet says about a move, a shot and a whole plan."""
 
-from game.core.aircraft import Gun, Pilot, Swings
+from game.core.aircraft import AircraftType, Gun, Pilot, Swings
 from game.core.legality import swings_to_spare
 from game.core.moves import MOVES
 from game.core.optional.deflection import changes_by_angle
@@ -51,6 +51,12 @@ def fire_name(code: str) -> str:
     if code[:1] in GUN_SIDES:
         return words.sentence(words.GUN_SIDES[GUN_SIDES[code[0]]]) + code[1:].lower()
     return {STRAFE: "Strafe", BOMB: "Bomb"}.get(code, code)
+
+
+def how_to_fly(kind: AircraftType) -> str:
+    """Its card's line, unless it flies as every other of its kind does."""
+    own = kind.guns, kind.swings, kind.barred or None, kind.fancy_moves, kind.fancy_needs
+    return kind.note if any(stat is not None for stat in own) else ""
 
 
 def damage_row(gun: Gun) -> str:

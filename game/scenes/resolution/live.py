@@ -17,6 +17,7 @@ from game.ui.kit.widgets import Ui
 
 _GATHER_SECONDS = 3.0
 _LINGER_SECONDS = 1.6
+_LATE_SECONDS = 1.2  # after the countdown, in which a press was still meant for "Start now"
 _CRUISING_SPEED = 6.0
 # Someone who is reaching for one of these wants another look.
 _WAYS_BACK = ("replay", "step-back", "play", "scrub", "log:bar")
@@ -43,6 +44,11 @@ class LiveResolution(ResolutionScene):
         self.countdown = _GATHER_SECONDS * (passed_round and not self.cruising)
         self._objectives: Objectives | None = None
         self._lingered = 0.0
+        self._just_started = 0.0
+
+    @property
+    def stage(self) -> bool:
+        return self.countdown > 0
 
     @property
     def speed(self) -> float:
@@ -54,6 +60,8 @@ class LiveResolution(ResolutionScene):
             ui.primary("continue", foot, "Continue", self.go_on, icons.RIGHT)
         elif self.countdown > 0:
             ui.primary("continue", foot, "Start now", self.start_now, icons.PLAY)
+        elif self._just_started > 0:
+            ui.primary("continue", foot, "Starting", self.start_now, icons.PLAY)
         else:
             ui.primary("continue", foot, "Skip", self.skip, icons.STEP, "To the end of the turn")
 
@@ -111,11 +119,15 @@ class LiveResolution(ResolutionScene):
         if self.countdown > 0:
             shown = ceil(self.countdown)
             self.countdown = 0 if self.steered else self.countdown - seconds
+            self._just_started = _LATE_SECONDS * (self.countdown <= 0 and not self.steered)
             if ceil(self.countdown) != shown:
                 self.refresh()
             super().update(0)
             return True
-        moving = super().update(seconds)
+        starting, self._just_started = self._just_started > 0, self._just_started - seconds
+        if starting and self._just_started <= 0:
+            self.refresh()
+        moving = super().update(seconds) or starting
         if not self.finished or self.steered or self.memory.hot in _WAYS_BACK:
             return moving
         self._lingered += seconds * self.speed

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.core.events import Event
 from game.core.sheet import PHASES, Sheet
 from game.core.state import Plane
 from game.core.view import View
 from game.report import words
+from game.report.highlights import highlights, is_routine
 from game.report.log import LogLine
 from game.scenes.battle.badges import badge as badge
 from game.ui.art import aircraft
@@ -14,9 +16,12 @@ from game.ui.board.figures import colour_of
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import flow_height, text_height
+from game.ui.kit.controls import Memory
 from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import SCROLLBAR, Ui
 
+_LEAD_ROW, _MOST_LEADING = 23, 4
+_LETTERED_AHEAD = 100
 _HEADING = 28
 _INDENT, _DAMAGE = 28, 30
 
@@ -33,12 +38,16 @@ def _phase_name(phase: int) -> str:
 
 
 class Log:
-    """Lines are measured once, since the panel is built again for each step."""
+    """Lines are measured and lettered once, since the panel is built again for each step."""
 
-    def __init__(self, seen: View, lines: Sequence[LogLine]) -> None:
+    def __init__(self, seen: View, lines: Sequence[LogLine], events: Sequence[Event] = ()) -> None:
+        """With the `events` that they tell of, the gravest lines lead and dull ones are folded."""
         self.seen, self.lines = seen, lines
+        self.unfolded = False
+        self._highlights = highlights(lines, events) if events else []
+        self._routine = {line for line in lines if events and is_routine(line, events)}
         self._width = 0.0
-        self._heights: list[float] = []
+        self._heights: dict[LogLine, float] = {}
         self._told = -1
 
     def _measure(self, line: LogLine) -> float:
@@ -49,23 +58,63 @@ class Log:
             + 6
         )
 
-    def build(self, ui: Ui, area: Area, told: int, fresh_from: int) -> None:
+    def _prepare(self, ui: Ui) -> None:
+        self._heights = {line: self._measure(line) for line in self.lines}
+        unseen = Ui(ui.size, ui.scale, Memory())
+        for line in self.lines[:_LETTERED_AHEAD]:
+            self._line(unseen, Area(0, 0, self._width, self._heights[line]), line, False)
+        for line in self._highlights[:_LETTERED_AHEAD]:
+            self._highlight(unseen, Area(0, 0, self._width + _INDENT, _LEAD_ROW), line)
+
+    def build(self, ui: Ui, area: Area, told: int, fresh_from: int, over: bool = False) -> None:
+        """Until the turn is `over`, the step that is playing is told in full."""
         if self._width != area.w - SCROLLBAR - _INDENT - 6:
-            self._width, self._heights = area.w - SCROLLBAR - _INDENT - 6, []
+            self._width = area.w - SCROLLBAR - _INDENT - 6
+            self._prepare(ui)
+        self._lead(ui, area, [line for line in self._highlights if line.event < told])
         lines = [line for line in self.lines if line.event < told]
-        self._heights += map(self._measure, lines[len(self._heights) :])
-        total = sum(self._heights[: len(lines)]) + _HEADING * len({line.phase for line in lines})
+        past = told if over else fresh_from
+        if folded := {line for line in self._routine if line.event < past}:
+            dull = len(folded)
+            label = f"{'Hide' if self.unfolded else 'Show'} {words.counted(dull, 'plain move')}"
+            icon, tip = icons.UP if self.unfolded else icons.DOWN, "Flying ahead, and waiting"
+            ui.button(
+                "fold", area.take_bottom(22), label, self._fold, "bare", icon, tip, theme.LABEL
+            )
+            lines = [line for line in lines if self.unfolded or line not in folded]
+        total = sum(map(self._heights.__getitem__, lines))
+        total += _HEADING * len({line.phase for line in lines})
         if told != self._told and "log" in ui.memory.scrolls:
             ui.memory.scrolls["log"].offset = total
         self._told, phase = told, -1
         with ui.scroll("log", area, total) as page:
-            for line, height in zip(lines, self._heights, strict=False):
+            for line in lines:
                 if line.phase != phase:
                     phase = line.phase
                     ui.section(_phase_name(phase), page.take_top(_HEADING))
-                row = page.take_top(height)
-                if ui.visible(ui.px(row)):
+                row = page.take_top(self._heights[line])
+                if row.bottom > area.y and row.y < area.bottom:
                     self._line(ui, row, line, line.event >= fresh_from)
+
+    def _fold(self) -> None:
+        self.unfolded = not self.unfolded
+
+    def _lead(self, ui: Ui, area: Area, lines: list[LogLine]) -> None:
+        """What has mattered so far stays above the log, however that scrolls."""
+        lines = lines[: min(_MOST_LEADING, int(area.h * 0.4 // _LEAD_ROW))]
+        if lines:
+            card = area.take_top(_LEAD_ROW * len(lines) + 8, 4)
+            ui.card(card, theme.WOOD, theme.BRASS_EDGE)
+            rows = card.inset(6, 4)
+            for line in lines:
+                self._highlight(ui, rows.take_top(_LEAD_ROW), line)
+
+    def _highlight(self, ui: Ui, row: Area, line: LogLine) -> None:
+        mark = row.take_left(18, 6)
+        if plane := self.seen.planes.get(line.who):
+            ui.icon(badge(self.seen, plane), mark, 15)
+        ink = theme.PAPER if line.damage else theme.BRASS_LIGHT
+        ui.text(line.text, row, theme.NAME.sized(16), ink, elide=True)
 
     def _line(self, ui: Ui, row: Area, line: LogLine, fresh: bool) -> None:
         if fresh and (line.damage or line.detail):

@@ -13,11 +13,12 @@ from game.report.log import LogLine, narrate
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
-from game.scenes.resolution import report
+from game.scenes.resolution import drama, report
+from game.scenes.resolution.scrubber import Scale
 from game.ui.art.aircraft import engine_of
 from game.ui.board import callouts, figures, marks
 from game.ui.board.effects import Effects, sounds_of
-from game.ui.board.timeline import IMPACT, Timeline
+from game.ui.board.timeline import IMPACT, Beat, Timeline
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Action
@@ -34,6 +35,7 @@ _STEP_NAMES = {
 }
 _TUMBLE_SECONDS = 0.35
 _NEAR = 16  # hex radii
+_DRAMA_UP_TO = 2.0  # speed; whoever wants it faster has no time for slow motion
 _INSTANT = 1e-4
 _KNOB = icons.circle(13, theme.CARD, theme.BRASS_EDGE, 3.5) + icons.circle(4.5, theme.BRASS_EDGE)
 
@@ -59,7 +61,9 @@ class ResolutionScene(MapScene):
         self.timeline = Timeline(before, events)
         figures.prepare(before, events, self.board.camera.radius)
         lines = [line._replace(event=-1) for line in opening] + narrate(before, events)
-        self.log = report.Log(self.timeline.beats[-1].after, lines)
+        self.log = report.Log(self.timeline.beats[-1].after, lines, events)
+        self.scale = Scale(self.timeline)
+        self._closed_in = False
         self.sounds = [sound for beat in self.timeline.beats for sound in sounds_of(beat)]
         self.time, self.playing = 0.0, True
         self.steered = False  # the viewer has paused or stepped, and so wants to take his time
@@ -87,7 +91,7 @@ class ResolutionScene(MapScene):
         self.build_foot(ui, foot)
         told, fresh = self.timeline.told_by(self.time), self._fresh_damage()
         report.roster(ui, inside, self.seen, fresh, self.sheets)
-        self.log.build(ui, inside, told, beat.end_index - len(beat.events))
+        self.log.build(ui, inside, told, beat.end_index - len(beat.events), self.finished)
         free = self.lay_out_map(ui, area)
         self._transport(ui, free.take_bottom(74))
         self.build_over_map(ui, free)
@@ -127,24 +131,19 @@ class ResolutionScene(MapScene):
     def _scrubber(self, ui: Ui, area: Area) -> None:
         timeline = self.timeline
         control = ui.control("scrub", area)
-        control.on_drag = lambda across, _: self.seek(across * timeline.length)
+        control.on_drag = lambda across, _: self.seek(self.scale.time_at(across))
         control.on_arrow = self.step
         labels, track = area.take_top(24), area.take_top(22)
         phase_now = timeline.beat_at(self.time).phase
-        phases = sorted({beat.phase for beat in timeline.beats if 1 <= beat.phase <= PHASES})
-        for phase in phases:
-            start = timeline.phase_start(phase) if phase > 1 else 0
-            end = timeline.phase_start(phase + 1) if phase < phases[-1] else timeline.length
-            x, w = (
-                track.x + track.w * start / timeline.length,
-                track.w * (end - start) / timeline.length,
-            )
+        for phase, cell in enumerate(track.columns(self.scale.phases), 1):
             now = phase == phase_now and not self.finished
-            if w > 12:
-                text = f"Phase {phase}" if w > 54 else str(phase)
-                ui.text(text, Area(x, labels.y, w, labels.h), theme.STRONG if now else theme.TAG)
-            colour = theme.BRASS if now else theme.INK if self.time >= end else theme.RULE
-            ui.card(Area(x, track.y + 6, max(2, w - 3), 10), colour, "", radius=5)
+            text = f"Phase {phase}" if cell.w > 54 else str(phase)
+            ui.text(
+                text, Area(cell.x, labels.y, cell.w, labels.h), theme.STRONG if now else theme.TAG
+            )
+            past = phase < phase_now or self.finished
+            colour = theme.BRASS if now else theme.INK if past else theme.RULE
+            ui.card(Area(cell.x, cell.y + 6, cell.w - 3, 10), colour, "", radius=5)
         # The knob moves on every frame, so it is redrawn in place and not built.
         self._track = pygame.Surface(ui.px(track.inset(-11, 0)).size, pygame.SRCALPHA)
         ui.picture(self._track, track)
@@ -207,7 +206,9 @@ class ResolutionScene(MapScene):
     def update(self, seconds: float) -> bool:
         running = self.playing and not self.finished
         if running:
-            before, self.time = self.time, min(self._stop_at, self.time + seconds * self.speed)
+            beat = self.timeline.beat_at(self.time)
+            speed = self.speed * (drama.pace(beat, beat.share(self.time)) if self._dramatic else 1)
+            before, self.time = self.time, min(self._stop_at, self.time + seconds * speed)
             self.playing = self.time < self._stop_at
             for name in {name for at, name in self.sounds if before <= at < self.time}:
                 self.app.sound.play(name)
@@ -221,14 +222,31 @@ class ResolutionScene(MapScene):
         beat = self.timeline.beat_at(self.time)
         share = beat.share(self.time)
         self.seen = beat.after if share >= IMPACT else beat.before
-        self.poses = beat.poses_at(share, self.app.settings.reduced_motion)
+        calm = self.app.settings.reduced_motion
+        poses = beat.poses_at(share, calm)
+        self.poses = poses if calm else drama.shaken(beat, share, poses)
         shown = beat.start, share >= IMPACT, self.playing, self.finished
         if shown != self._shown:
             self._shown = shown
             self.refresh()
-            camera = self.board.camera
-            if self._framed and not (camera.taken or camera.shows(self.action())):
-                self.fit()
+            if self._framed and not self.board.camera.taken:
+                self._direct_camera(beat)
+
+    def _direct_camera(self, beat: Beat) -> None:
+        """Follow those who fall to the ground, and then go back to the fight."""
+        camera, was_close = self.board.camera, self._closed_in
+        falling = [
+            beat.first_poses[who].at for who in drama.fallen(beat) if who in beat.first_poses
+        ]
+        self._closed_in = bool(falling) and self._dramatic and not self.finished
+        if self._closed_in:
+            camera.close_in(falling)
+        elif was_close or not camera.shows(self.action()):
+            self.fit()
+
+    @property
+    def _dramatic(self) -> bool:
+        return self.playing and self.speed <= _DRAMA_UP_TO and not self.app.settings.reduced_motion
 
     def action(self) -> list[Vector2]:
         """The aircraft that matter, from now to the turn's end, so that the camera seldom moves."""
@@ -277,7 +295,7 @@ class ResolutionScene(MapScene):
         self._track.fill((0, 0, 0, 0))
         size = self._track.height
         knob = Vector2(
-            size / 2 + (self._track.width - size) * self.time / self.timeline.length, size / 2
+            size / 2 + (self._track.width - size) * self.scale.share_at(self.time), size / 2
         )
         marks.icon(self._track, _KNOB, knob, size)
 

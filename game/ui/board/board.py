@@ -110,6 +110,7 @@ class Board:
         for site in seen.sites:  # a tag with no subject would seem to be some aircraft's
             if any(panel.collidepoint(self.camera.place(site.at)) for panel in panels):
                 wanted.pop(site.id, None)
+        figures.draw_headings(screen, self.camera, poses)
         badges = links.draw(screen, self.camera, seen, poses)
         self.tags.draw(screen, self.camera, wanted, [*keep_clear, *panels, *badges])
 

@@ -107,6 +107,13 @@ class Camera:
                 centre[axis] = min(max(centre[axis], point[axis] - room), point[axis] + room)
         self._goal, self._anchor = centre - self._stage_offset(), None
 
+    def close_in(self, points: list[Vector2]) -> None:
+        """Glide nearer than it otherwise would by itself."""
+        xs, ys = zip(*points, strict=True)
+        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        self._goal_zoom = self._limited(self._zoom_to_show(high - low + (5, 5)))
+        self._goal, self._anchor = (low + high) / 2 - self._stage_offset(), None
+
     def _half_stage(self) -> Vector2:
         return Vector2(self.stage.size) / (2 * self._goal_zoom * self.ui_scale)
 

@@ -18,11 +18,19 @@ from game.ui.board import cloud_banks, marks
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose, Poses
 from game.ui.board.stand_ins import STAND_INS
-from game.ui.kit import icons
+from game.ui.kit import icons, theme
 
 _LARGE_BANK = 12  # hex radii across; of a wider one only the part in view is painted
 _RUNG = 1.18
 _SHADOW_STEP = 0.36  # hex radii for each band
+_LEAST_FIGURE = 22  # design pixels
+_CHEVRONS = tuple(
+    "".join(
+        icons.stroke("".join(f"M-8 {9 - 7 * n}l8 -7l8 7" for n in range(band + 1)), width, ink)
+        for width, ink in ((6.6, theme.CARD), (3.4, colour))
+    )
+    for band, colour in enumerate(theme.BAND_COLOURS)
+)
 
 
 def colour_of(seen: View, who: str) -> str:
@@ -145,6 +153,23 @@ def balloon_place(site: Site) -> Vector2:
     return world(site.at) + Vector2(0.1, -0.3)
 
 
+def figure_radius(camera: Camera) -> float:
+    """The hex radius for which aircraft are drawn: from far off, larger than life."""
+    return max(camera.radius, min(2 * camera.radius, _LEAST_FIGURE * camera.ui_scale))
+
+
+def draw_headings(screen: pygame.Surface, camera: Camera, poses: Poses) -> None:
+    """Chevrons before each nose: one for low, two for medium and three for high."""
+    radius = figure_radius(camera)
+    size = rung_of(min(34 * camera.ui_scale, max(20 * camera.ui_scale, 0.7 * radius)))
+    for pose in poses.values():
+        if pose.alpha > 0.5 and pose.height > -0.5 and abs(pose.pitch) < 60:
+            ahead = heading_vector(pose.heading) * (0.5 * radius * pose.size + 0.3 * size)
+            band, heading = min(2, round(pose.height)), round(pose.heading / 15) % 24 * 15
+            picture = icons.turned(_CHEVRONS[band], heading, size)
+            marks.centred(screen, picture, camera.to_screen(pose.at) + ahead)
+
+
 def draw_aloft(
     screen: pygame.Surface, camera: Camera, seen: View, poses: Poses, clock: float
 ) -> None:
@@ -166,7 +191,7 @@ def draw_aloft(
         marks.centred(screen, shade, under, pose.alpha)
     for pose, plane in showing:
         _smoke(screen, camera, plane, pose, clock)
-        size = round(camera.radius * pose.size * (0.94 + 0.08 * pose.height))
+        size = round(figure_radius(camera) * pose.size * (0.88 + 0.13 * pose.height))
         livery = plane.type, plane.nation, colour_of(seen, plane.id)
         picture = STAND_INS.picture(("sprite", plane.id), _sprite, size, *livery, *_angles(pose))
         marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)

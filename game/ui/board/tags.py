@@ -7,7 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
+from game.core.state import Site
 from game.core.view import View
+from game.core.war.briefs import MISSIONS
 from game.report.conditions import conditions
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
@@ -21,6 +23,7 @@ _HEIGHT = 28
 _LONGEST_NAME = 104
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
 _DOT = icons.circle(12, theme.CARD, theme.INK, 5)
+_ROUND = icons.solid("M-6 13V-3Q-6 -10 0 -14Q6 -10 6 -3V13Z", theme.BRASS, theme.BRASS_EDGE, 2.5)
 _SPOTS = [(Vector2(side), ring) for ring in range(4) for side in _SIDES]
 
 
@@ -34,13 +37,19 @@ class Tag(NamedTuple):
     fresh: int = 0
     chosen: bool = False
     note: str = ""
+    ammo: int | None = None
+    gives_way: bool = False  # it is left out where there is no clear place for it
 
 
 @lru_cache(maxsize=96)
 def _picture(tag: Tag, scale: float) -> pygame.Surface:
     name_width = min(_LONGEST_NAME, lettering.width(tag.name, theme.TAG))
     note_width = lettering.width(tag.note, theme.STRONG) + 6 if tag.note else 0
-    whole = Area(0, 0, name_width + note_width + 33 + 33 * (tag.band is not None), _HEIGHT)
+    ammo = "" if tag.ammo is None else str(tag.ammo)
+    ammo_width = lettering.width(ammo, theme.STRONG) + 15 if ammo else 0
+    whole = Area(
+        0, 0, name_width + ammo_width + note_width + 33 + 33 * (tag.band is not None), _HEIGHT
+    )
     canvas = Canvas((round(whole.w * scale), round(whole.h * scale)), scale)
     edge = theme.BRASS_EDGE if tag.chosen else "#6f6450"
     canvas.card(whole, theme.SELECTED if tag.chosen else theme.CARD, edge, 1 + tag.chosen)
@@ -57,6 +66,10 @@ def _picture(tag: Tag, scale: float) -> pygame.Surface:
         canvas.icon(icons.emblem(tag.nation), badge, 14)
     else:
         canvas.icon(icons.circle(13, tag.colour, theme.INK, 2), badge, 14)
+    if ammo:
+        rounds = inner.take_right(ammo_width)
+        canvas.icon(_ROUND, rounds.take_left(15).moved(1, 0), 14)
+        canvas.text(ammo, rounds, theme.STRONG, theme.INK if tag.ammo else theme.FIRE)
     canvas.text(tag.note, inner.take_right(note_width), theme.STRONG, theme.FIRE, "right")
     canvas.text(tag.name, inner, theme.TAG, elide=True)
     return canvas.flattened()
@@ -71,21 +84,29 @@ def tags_of(
             nation = "" if seen.field.free_for_all else plane.nation
             troubles = [plane.status] * (plane.status != "flying")
             note = ", ".join((troubles + [each.word for each in conditions(plane)])[:2])
-            tag = Tag(plane.name, plane.band, plane.strength_left, plane.strength, nation)
-            marked = (colour_of(seen, who), fresh.get(who, 0), who == chosen, note)
-            tags[who] = Tag(*tag[:5], *marked), pose.at
+            shown = plane.name, plane.band, plane.strength_left, plane.strength, nation
+            marked = colour_of(seen, who), fresh.get(who, 0), who == chosen, note
+            ammo = plane.ammo if chosen and who != chosen else None  # only while someone plans
+            tags[who] = Tag(*shown, *marked, ammo), pose.at
     numbers = seen.rules.missions
     for site in seen.sites:
-        if site.points and (with_sites or site.id in fresh):
-            balloon = site.kind == "balloon"
-            total = max(site.points, numbers.balloon_points if balloon else numbers.target_points)
+        balloon = site.kind == "balloon"
+        total = max(site.points, numbers.balloon_points if balloon else numbers.target_points)
+        matters = site.points < total or _is_an_objective(seen, site)
+        if site.points and ((with_sites and matters) or site.id in fresh):
             name = f"{site.kind.capitalize()} {site.points}/{total}"
             tag = Tag(name, site.band if balloon else None, site.points, total, site.side)
-            tags[site.id] = tag._replace(fresh=fresh.get(site.id, 0)), world(site.at)
+            tag = tag._replace(fresh=fresh.get(site.id, 0), gives_way=site.id not in fresh)
+            tags[site.id] = tag, world(site.at)
     for man in seen.survivors:
         tag = Tag(seen.planes[man.who].name, None, 0, 1, man.side, note="stranded")
         tags[f"{man.who} on foot"] = tag, world(man.at)
     return tags
+
+
+def _is_an_objective(seen: View, site: Site) -> bool:
+    wanted = MISSIONS[seen.mission.id].site_kind if seen.mission else ""
+    return site.side != seen.side and site.kind == wanted
 
 
 class TagLayout:
@@ -114,6 +135,8 @@ class TagLayout:
             picture = _picture(tags[key][0], scale)
             others = [each for other, each in bodies.items() if other != key]
             spot, rect = self._place(key, bodies[key], picture.get_rect(), camera, soft, others)
+            if tags[key][0].gives_way and rect.collidelist([*others, *self.rects.values()]) >= 0:
+                continue
             self._spots[key], self.rects[key] = spot, rect
             doubtful = rect.inflate(radius * 0.7, radius * 0.7).collidelist(others) >= 0
             if _SPOTS[spot][1] or doubtful:

@@ -1,0 +1,99 @@
+"""What the order screen and the turn show, and that drawing only what changed loses nothing."""
+
+from itertools import count
+
+import pygame
+import pytest
+
+from game.scenes.opening import open_match, read_match
+from game.scenes.resolution.drama import fallen
+from tests.support.window import Player
+
+SIX_GUNS = [{"name": f"Gun {n}", "sides": [n], "damage": [6, 5, 4, 3, 2, 1]} for n in range(1, 7)]
+PUSHER = [{"name": "Nose Lewis", "sides": [1], "damage": [3, 2, 1]}]
+REAR_GUN = [*PUSHER, {"name": "Tail gun", "sides": [4], "damage": [2]}]
+
+
+@pytest.fixture
+def duel(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOPWITH2_HOME", str(tmp_path))
+
+    def open_duel(stats="", damage=0, enemy="regular", size=(1024, 600)):
+        (tmp_path / "aircraft").mkdir(exist_ok=True)
+        design = f"id: mine\nbased_on: sopwith-camel\nnote: Keep him ahead.\n{stats}"
+        (tmp_path / "aircraft" / "mine.yaml").write_text(design)
+        (path := tmp_path / "duel.yaml").write_text(
+            "seed: 1\naircraft:\n"
+            "- {id: a1, side: allied, type: mine, at: [10, 9], facing: N, player: human}\n"
+            "- {id: g1, side: german, type: albatros-dva, at: [10, 7], facing: N, "
+            f"damage: {damage}, player: {enemy}}}\n"
+        )
+        player = Player(size)
+        open_match(player.app, *read_match(path))
+        return player
+
+    return open_duel
+
+
+def both_sealed(duel, damage=0, **more):
+    player = duel(damage=damage, enemy="human", **more)
+    for sheet in ("A A/A A", "A A A"):
+        player.click("ready")
+        player.type(sheet)
+        player.press("enter")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("guns", "offered"), [([], ""), (PUSHER, "A"), (REAR_GUN, "14"), (SIX_GUNS, "561234")]
+)
+def test_the_sheet_offers_only_sides_with_guns_and_says_why_a_move_is_refused(duel, guns, offered):
+    player = duel(f"guns: {guns}\nswings: 1")
+    assert "1 swing in hand" in player.text() and "Keep him ahead." in player.text()
+    player.click("move:L")
+    assert "".join(id[5:] for id in player.ids if id.startswith("fire:")) == offered
+    player.hover("move:R")
+    assert "0 swings in hand" in player.text() and "swing no further" in player.text()
+    assert player.faults() == []
+
+
+def test_pointing_draws_what_a_whole_frame_would(duel):
+    for start, ids in ((Player, ["add:allied", "menu"]), (duel, ["move:C", "fit", "seal"])):
+        player = start(size=(1024, 600))
+        built = player.ui
+        for id in ids:
+            player.hover(id)
+            player.wait(0.6, 0.3)
+        assert (player.ui is built) == (player.at == "HangarScene")
+        mended = player.pixels()
+        player.scene.memory.parts.clear()
+        player.app.refresh()
+        assert player.pixels() == mended
+
+
+def test_a_late_enter_does_not_skip_and_the_hit_leads_the_report_and_the_next_sheet(duel):
+    player = both_sealed(duel)
+    player.app.update(3.1)
+    player.press("enter")
+    assert not player.scene.finished
+    player.press(pygame.K_END)
+    assert player.text().index(" hits ") < player.text().index("PHASE 2")
+    assert "flies ahead" not in player.text()
+    player.click("fold")
+    assert "flies ahead" in player.text()
+    player.click("continue", "ready")
+    assert "Last turn. " in player.text() and " hits " in player.text()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_kill_is_followed_down_unless_motion_is_reduced_and_is_not_foretold(duel, calm):
+    player = both_sealed(duel, damage=8)
+    player.app.settings.reduced_motion = calm
+    scene, camera = player.scene, player.scene.board.camera
+    starts = [scene.scale.share_at(scene.timeline.phase_start(phase)) for phase in (1, 2)]
+    assert starts == pytest.approx([0, 1 / scene.scale.phases])
+    fall = next(beat for beat in scene.timeline.beats if fallen(beat))
+    usual = camera.goal_zoom
+    scene.start_now()
+    next(n for n in count() if scene.time > fall.start or not player.app.update(0.2))
+    assert (camera.goal_zoom > usual) is not calm
