@@ -19,7 +19,7 @@ from game.core.optional.registry import in_effect
 from game.core.sheet import PHASES
 from game.core.view import View
 
-_COLLISION = 1 / 6
+_COLLISION = 0.25  # more than the one in six that dice match, as a meeting is hard to foresee
 _FRIENDLY_FIRE = 2.0
 _CROWDING = 1.0
 _TAKES_HIS_CHANCE = 0.6
@@ -139,7 +139,8 @@ class Rivalry:
         # A draw wins nothing, so it takes more chances as the fuel runs down.
         late = min(1.0, view.turn / view.field.turn_limit)
         self.caution = caution * goal.caution * (1 - style.impatience * late)
-        self.collision = _COLLISION * style.dread * goal.caution * view.rules.house.collisions
+        at_stake = style.dread * goal.caution * max(1.0, defence.stakes.kill)
+        self.collision = _COLLISION * at_stake * view.rules.house.collisions
         self._style = style
         self._shown = len(view.shown.get(enemy.plane.id, ()))
         self._unsure, self._faith = float(not self._shown), style.trust

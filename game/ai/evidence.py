@@ -25,7 +25,9 @@ from game.core.sheet import WAIT
 
 _SCORED = 10  # turns
 _FADING = 0.85  # what a turn's evidence keeps of its weight with each later turn
-_A_HABIT = 0.02  # the odds of each, before any evidence, against 1 for a thinking pilot
+# The odds of each habit before any evidence, against 1 for a thinking pilot.
+_AN_ECHO, _A_LEANING = 0.02, 0.08
+_LEANINGS = 3  # the two likings and pursuit, which come last
 _LAPSES = np.array([0.03, 0.3])  # how often a habit may be broken: each is scored
 _WHIMS = 0.15  # the share of a thinking pilot's sheets that follow no reasoning of ours
 _THOUGHTFUL = (
@@ -63,7 +65,10 @@ def bets(past: Past, who: str, style: Style) -> Bets:
         np.exp(np.einsum("t,t...->...", weights, np.array(each)))
         for each in zip(*(scores for _, scores in scored), strict=True)
     )
-    odds = for_habits * (_A_HABIT / (for_habits.sum() * _A_HABIT + for_temperaments.mean()))
+    odds = for_habits * _AN_ECHO
+    if style.longest_cycle > 1:
+        odds[-_LEANINGS:] *= _A_LEANING / _AN_ECHO
+    odds /= odds.sum() + for_temperaments.mean()
     return Bets((odds * (1 - _LAPSES)).sum(axis=1).tolist(), for_temperaments)
 
 

@@ -33,7 +33,7 @@ def safe_guess(situation: Situation, him: Flyer) -> Expectation:
     if not (nearest and style.rounds):
         return him.following(him.reply(him.blank_outlook(), style.doubt, style.habit), style.doubt)
     foe = situation.flyer(nearest[0])
-    safe = _answer(situation, him, foe, _wandering(foe))
+    safe = _answer(situation, him, foe, _wandering(foe), style.habit)
     for weight in style.rounds[1:]:
         ours = _answer(situation, foe, him, safe)
         safe = safe.towards(_answer(situation, him, foe, ours), weight)
@@ -42,11 +42,13 @@ def safe_guess(situation: Situation, him: Flyer) -> Expectation:
     return safe._replace(firing=np.maximum(safe.firing, at_will))
 
 
-def _answer(situation: Situation, flyer: Flyer, other: Flyer, guess: Expectation) -> Expectation:
+def _answer(
+    situation: Situation, flyer: Flyer, other: Flyer, guess: Expectation, habit: float = 0.0
+) -> Expectation:
     other.assume(guess)
     outlook, doubt = flyer.blank_outlook(), situation.style.doubt
     situation.rivalry(flyer, other).weigh(outlook, 1.0)
-    return flyer.following(flyer.reply(outlook, doubt), doubt)
+    return flyer.following(flyer.reply(outlook, doubt, habit), doubt)
 
 
 def _wandering(flyer: Flyer) -> Expectation:
@@ -94,7 +96,10 @@ def thoughts_of(situation: Situation, enemy: Plane) -> Thoughts | None:
     rivalry = situation.rivalry(him, foe)
     pursuit = ground.moves_from(him.reach, slice(None), foe.plane.at, 0)
     at_the_end = him.tables.phase == len(him.tables.layers)
-    served = [np.maximum(him.ground * _GROUND_SCALE, _WORST_GROUND), pursuit[0] - pursuit]
+    served: list[Floats] = [
+        np.maximum(him.ground * _GROUND_SCALE, _WORST_GROUND),
+        pursuit[0] - pursuit,
+    ]
     served += [served[1] * at_the_end, (him.tables.band - enemy.band) * at_the_end]
     shots = []
     for guess in _guesses(situation, him, foe):

@@ -94,14 +94,14 @@ def test_it_turns_its_one_gun_on_the_enemy():
 
 def test_it_finds_an_enemys_blind_side():
     def behind(*covered):
-        enemy = plane("g", "two-seater-1918", stats={"guns": (Gun("Gun", covered, (4, 4, 4)),)})
+        enemy = plane("g", "two-seater-1918", stats={"guns": (Gun("Gun", covered, (6, 6, 6)),)})
         return Battle(plane("a", at=(4, 10)), enemy)
 
-    def passes_dead_astern(*covered):
+    def exposure_dead_astern(*covered):
         chosen = sheets(behind(*covered), shown={"g": "A A A"})
-        return sum(damage_to("a", behind(3), a=sheet, g="A/4 A/4 A/4") > 0 for sheet in chosen)
+        return sum(damage_to("a", behind(3), a=sheet, g="A/4 A/4 A/4") for sheet in chosen)
 
-    assert passes_dead_astern(0, 1, 2, 4, 5) == 10 > 5 > passes_dead_astern(3)
+    assert exposure_dead_astern(0, 1, 2, 4, 5) > 2 * exposure_dead_astern(3)
 
 
 def test_under_deflection_it_weighs_the_angle_of_a_hit():

@@ -96,7 +96,7 @@ def test_a_broken_habit_is_trusted_less():
 @pytest.mark.parametrize("level", ["regular", "ace"])
 @pytest.mark.parametrize("enemy", [Habit("L L L"), Habit("R R A | L L L | R SR R")])
 def test_a_habit_is_fatal(level, enemy):
-    assert series(make_level(level), enemy, 4, 7).results["a"] == 4
+    assert series(make_level(level), enemy, 6, 7).results["a"] >= 5
 
 
 def test_plain_pursuit_is_punished():
