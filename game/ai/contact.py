@@ -143,7 +143,7 @@ class Rivalry:
         self.collision = _COLLISION * at_stake * view.rules.house.collisions
         self._style = style
         self._shown = len(view.shown.get(enemy.plane.id, ()))
-        self._unsure, self._faith = float(not self._shown), style.trust
+        self.habit = 0.0  # how far his habits are trusted, and so need no hedging against
         self._exposed = None
         if in_sight and style.foresight:
             self._exposed = (
@@ -156,24 +156,20 @@ class Rivalry:
         self._glimpses = (np.arange(max(1, style.glimpses)) + 0.5) / max(1, style.glimpses)
         self._glimpsed: tuple[Floats, tuple[Floats, Floats]] | None = None
 
-    def believe(self, trust: float) -> None:
-        """Hedge less against what he may do, as far as his habits are trusted."""
-        # A collision is too grave to stake on one guess, so any hex that he can reach counts.
-        self._unsure = (1 - trust) * (not self._shown)
-        self._faith = self._style.trust + (1 - self._style.trust) * trust
-
     def weigh(self, outlook: Outlook, share: float) -> None:
         """`share` is how much of the next turn this enemy is likely to fill."""
         nodes, bursts = outlook
         if self.flyer.armed:
+            faith = self._style.trust + (1 - self._style.trust) * self.habit
             guesses = (max(0, phase - 1 - self._shown) for phase in range(PHASES + 1))
-            keenness = np.array([self.appetite * self._faith**n for n in guesses])
+            keenness = np.array([self.appetite * faith**n for n in guesses])
             bursts += self.attack.prizes() * keenness[self.flyer.tables.phase]
         if self.enemy.armed:
             nodes -= self.defence.dangers() * self.caution
         if self._exposed is not None:
             nodes -= self._exposed * self.caution
-        nodes -= self.attack.meetings(self._unsure) * self.collision
+        # A collision is too grave to stake on one guess, so any hex that he can reach counts.
+        nodes -= self.attack.meetings(0 if self._shown else 1 - self.habit) * self.collision
         if share and self._style.foresight:
             dealt, taken = self.next_turn()
             nodes[self.flyer.tables.last] += dealt * (self.keen * share) - taken * (

@@ -12,6 +12,7 @@ from game.core.sheet import BOMB, STRAFE, Sheet
 from game.core.view import View
 
 _WORTH_DODGING = 0.04
+_PLAIN_HABIT = 0.6
 _CLOSE = 8  # hexes
 
 
@@ -23,7 +24,9 @@ def hint(view: View, who: str, rng: Random) -> tuple[Sheet, str]:
         landed = "Stay still for a turn to take him aboard. Then swing into the wind, and climb."
         return drill(view, plane), landed if plane.status == "landed" else spinning
     reasons = [reason for reason in (_attack(decision), _dodge(decision)) if reason]
-    return decision.draft.sheet, f"This {', and '.join(reasons) or _errand(decision)}."
+    read = [each.enemy.plane.name for each in decision.rivalries if each.habit > _PLAIN_HABIT]
+    habit = f" {read[0]} has fallen into a habit." if read else ""
+    return decision.draft.sheet, f"This {', and '.join(reasons) or _errand(decision)}.{habit}"
 
 
 def _errand(decision: Decision) -> str:
@@ -32,7 +35,7 @@ def _errand(decision: Decision) -> str:
     enemies = (rivalry.enemy.plane for rivalry in decision.rivalries)
     close = [enemy.name for enemy in enemies if distance(enemy.at, own.at) <= _CLOSE]
     if goal.route and close:
-        return f"{goal.purpose}, only as far as is safe with {close[0]} so near"
+        return f"{goal.purpose}, with an eye on {close[0]}"
     return goal.purpose
 
 

@@ -81,7 +81,7 @@ class Mind:
             enemies[who].assume(reading.expected)
         for who in self.unwritten:
             for rivalry in self.rivalries[who]:
-                rivalry.believe(self.readings[rivalry.enemy.plane.id].habit)
+                rivalry.habit = self.readings[rivalry.enemy.plane.id].habit
         friends = [who for who in flyers if who not in enemies]
         if style.settling:
             self._settle(friends)

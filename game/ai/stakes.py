@@ -19,7 +19,7 @@ _ROUNDS_A_HIT = 3.0
 # However lopsided the fight, it is flown as if it could still go either way.
 _WIDEST_LEAD = 0.5
 _LEAST_POINT = 0.3  # of an even share of what is left
-_CHEAPEST, _DEAREST = 0.12, 0.8  # a round, in points of damage
+_CHEAPEST, _DEAREST = 0.12, 1.1  # a round, in points of damage
 
 
 class Fighter(NamedTuple):

@@ -106,7 +106,7 @@ def thoughts_of(situation: Situation, enemy: Plane) -> Thoughts | None:
         foe.assume(guess)
         shots.append(rivalry.attack.damages() * (him.reach.may_fire / max(him.fighter.punch, 1)))
         served.extend(_served(rivalry, shots[-1]))
-    motives = Motives(him.tables, np.array(served).T, him.going)
+    motives = Motives(him.tables, np.array(served, dtype=np.float64).T, him.going)
     return Thoughts(motives, np.array(shots), np.log(motives.appeal(fitted().temperaments)[1]))
 
 

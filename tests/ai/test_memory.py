@@ -89,7 +89,7 @@ def test_only_the_better_pilots_see_a_cycle():
 
 def test_a_broken_habit_is_trusted_less():
     circling = ["R R R"] * 3
-    broken = trust_in_habit("regular", *circling, "L SL A", "SR DL C", "A L SR")
+    broken = trust_in_habit("regular", *circling, "L SL A", "SR DL C", "A L SR", "SL DL L")
     assert broken < trust_in_habit("regular", *circling) / 2
 
 
@@ -131,7 +131,7 @@ def test_nothing_that_a_pilot_is_given_depends_on_a_sealed_sheet():
 
 
 def test_the_odds_follow_a_habit_and_are_vague_without_one():
-    view = allied_view(after(*["R/A R R"] * 4))
+    view = allied_view(after(*["R/A R R"] * 6))
     read_odds, blind = forecast(view), forecast(replace(view, history=()))
     assert (
         read_odds.hit_chance(1, [(16, 9)], MEDIUM)

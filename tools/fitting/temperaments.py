@@ -32,12 +32,15 @@ def _planner(rng: Random) -> Chooser:
     style = replace(
         STYLES["regular"],
         rounds=rng.choice(((), (1.0,), (1.0,), (1.0, 0.5))),
-        settling=rng.choice((0, 0, 1, 3)),
-        minds=3,
+        settling=rng.choice((0, 1, 2, 4, 8)),
+        minds=rng.choice((1, 4)),
+        doubt=rng.uniform(0.02, 0.04),
+        wariness=rng.choice((0.0, 0.0, 0.3)),
+        height=rng.uniform(0, 0.02),
         habit=rng.choice((0.0, 0.03, 0.1)),
-        caution=rng.uniform(0.2, 1.2),
-        foresight=rng.uniform(0.3, 4),
-        temperature=rng.uniform(0.005, 0.025),
+        caution=rng.uniform(0.3, 1.4),
+        foresight=rng.uniform(0.5, 6),
+        temperature=rng.uniform(0.005, 0.02),
         closing=rng.uniform(0.005, 0.03),
     )
     return Planner(style)
@@ -50,7 +53,9 @@ def _plain_bot(rng: Random) -> Chooser:
 
 def _population(rng: Random, count: int) -> list[Chooser]:
     pilots: list[Chooser] = [Pursuer(), *map(make_level, LEVELS)]
-    return pilots + [(_planner, _plain_bot)[n % 2](rng) for n in range(count - len(pilots))]
+    return pilots + [
+        (_planner, _planner, _plain_bot)[n % 3](rng) for n in range(count - len(pilots))
+    ]
 
 
 def _choices(pilot: Chooser, rng: Random) -> Iterator[tuple[Floats, Floats]]:
@@ -91,7 +96,7 @@ def _temperament(choices: list[tuple[Floats, Floats]]) -> tuple[Floats, float]:
     return weights, likelihood
 
 
-def fit_temperaments(pilots: int = 40, turns: int = 150) -> None:
+def fit_temperaments(pilots: int = 64, turns: int = 150) -> None:
     rng = Random(0)
     fits = [_temperament(list(islice(_choices(p, rng), turns))) for p in _population(rng, pilots)]
     gain = np.exp(np.mean([gain for _, gain in fits]))
