@@ -66,7 +66,7 @@ class Flyer:
         self.fighter = fighter(view, self.plane, hits and hits + self.plane.pilot.marksman)
         self.stopped = reach.gone.copy()
         self.stopped[:ROOT] = True
-        self.going = 1.0 - self.stopped
+        self.going: Floats = np.where(self.stopped, 0.0, 1.0)
         self.exits = ground.exit_values(view, reach, goal, style)
         self.ground = -ground.hazards(view, reach)
         self.ground[tables.last] += ground.end_values(view, reach, goal, style)
