@@ -49,10 +49,15 @@ def conduct_of(matchup: Matchup, totals: Totals, is_a: bool) -> Conduct:
     types, rules = matchup.types_of(is_a), matchup.rules
     guns: dict[tuple[object, object], GunUse] = {}
     for aircraft in types:
+        armed: dict[int, GunUse] = {}
         for gun in guns_of(flown_type(aircraft, rules), rules):
             use = GunUse(f"{aircraft.name}, " * (len(types) > 1) + gun.name, gun.sides)
             conduct.guns.append(use)
-            guns |= {(aircraft.id, side): use for side in gun.sides}
+            armed |= dict.fromkeys(gun.sides, use)
+        # A snap shot was lined up before its firer's last move, so may seem to leave a blind side.
+        for side in range(6 if armed else 0):
+            near = ((side + off) % 6 for off in (0, 1, -1, 2, -2, 3))
+            guns[aircraft.id, side] = next(armed[each] for each in near if each in armed)
     for (topic, doer, *details), count in totals.doings.items():
         if doer != whose:
             continue

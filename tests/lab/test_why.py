@@ -1,6 +1,7 @@
 """Why, comparisons, explanations, scenarios, and sweeps of guns and turning."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,9 @@ from game.core.aircraft import Gun, Swings
 from game.core.optional.historical_types import flown_type
 from game.files.catalogue import stock_catalogue
 from game.files.rules import default_rules, with_switches
+from game.lab.conduct import conduct_of
 from game.lab.differences import gain, swaps
+from game.lab.doings import DAMAGE
 from game.lab.matchup import Matchup
 from game.lab.round_robin import RoundRobin
 from game.lab.sweeps import Sweep, parse_axis
@@ -81,6 +84,11 @@ def test_each_way_of_counting_the_damage_adds_up():
         sums.append(sum(gun["damage"] for gun in damage["by_gun"]))
         assert sums == pytest.approx([found[f"damage_dealt_{whose}"]] * 3, abs=0.001)
         assert sums[0] > 0
+
+
+def test_a_snap_shot_from_a_firer_who_has_since_turned_goes_to_the_nearest_gun():
+    totals = Totals(doings=Counter({(DAMAGE, "a", SCOUT.id, 4, 1, 3): 2}))
+    assert [gun.damage for gun in conduct_of(Matchup(SCOUT, SCOUT, CLUB), totals, True).guns] == [2]
 
 
 def test_a_scenarios_games_differ_and_keep_a_on_the_allied_side(tmp_path):
