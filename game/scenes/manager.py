@@ -31,6 +31,8 @@ class _Frame(NamedTuple):
 
 
 class App:
+    screen: pygame.Surface
+
     def __init__(self, size: tuple[int, int] | None = None, routes: Routes | None = None) -> None:
         self.routes = routes or Routes()
         self.settings, trouble = load_settings()
@@ -45,6 +47,7 @@ class App:
         self._hovered_for = 0.0
         self._stale = True
         self._pointer_moved_on = False
+        self._over_the_map = damage.Overlay()
         self._typing = False
         self.keyboard = keys.Keyboard()
         if trouble:
@@ -254,14 +257,14 @@ class App:
         moving = new.scene.moving_part()
         if old.scene is not new.scene or (self._stale and moving is None):
             return False
-        everything = new.blits + new.floats
         changes = damage.between(old.blits, new.blits, moving)
         for rect in changes + damage.between(old.floats, new.floats, moving):
             if moving is None:
                 self.screen.set_clip(rect)
                 self._paint(new.scene, new.ui)
-            damage.draw_within(self.screen, everything, rect)
+            damage.draw_within(self.screen, new.blits + new.floats, rect)
         if moving is not None:
             self._paint(new.scene, new.ui)
-            damage.draw_within(self.screen, everything, moving)
+            self._over_the_map.draw(self.screen, new.blits, moving)
+            damage.draw_within(self.screen, new.floats, moving)
         return True

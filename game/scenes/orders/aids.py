@@ -13,7 +13,7 @@ from game.core.view import View
 from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.orders.draft import Draft
 from game.ui.board import marks
-from game.ui.board.camera import Camera
+from game.ui.board.camera import Camera, world
 from game.ui.kit import icons, theme
 
 _CROSS = "M-9 -9L9 9M9 -9L-9 9"
@@ -28,6 +28,7 @@ class Aids:
         self.pencilling = ""
         self.hints: dict[str, Future[tuple[Sheet, str]]] = {}
         self._reaches: dict[str, list[Reach]] = {}
+        self._drawn: dict[tuple[str, int, int], list[list[pygame.Vector2]]] = {}
 
     def watch(self, who: str) -> None:
         self.watched = "" if who == self.watched else who
@@ -74,11 +75,15 @@ class Aids:
         enemy = self.reach_in(phase)
         if enemy is None:
             return
-        level = {at for at, height in enemy.places if height == band}
-        others = {at for at, _ in enemy.places} - level
-        marks.tint_all(screen, map(camera.place, level), camera.radius, "#5b3f9a70", "#3d2673")
-        marks.tint_all(screen, map(camera.place, others), camera.radius, "#5b3f9a20", "#3d267380")
-        fire = (at for at, height in enemy.fire if height == band and self.seen.field.holds(at))
+        if (key := (self.watched, phase, band)) not in self._drawn:
+            here = {at for at, height in enemy.places if height == band}
+            shot = {at for at, height in enemy.fire if height == band and self.seen.field.holds(at)}
+            groups = here, {at for at, _ in enemy.places} - here, shot
+            self._drawn[key] = [list(map(world, hexes)) for hexes in groups]
+        radius, origin = camera.radius, pygame.Vector2(camera.origin)
+        level, others, fire = ([at * radius + origin for at in each] for each in self._drawn[key])
+        marks.tint_all(screen, level, radius, "#5b3f9a70", "#3d2673")
+        marks.tint_all(screen, others, radius, "#5b3f9a20", "#3d267380")
         cross = icons.picture(_DANGER, round(14 * camera.ui_scale), theme.FIRE)
         below = pygame.Vector2(0, 0.6 * camera.radius)
-        marks.stamp(screen, cross, (camera.place(at) + below for at in fire))
+        marks.stamp(screen, cross, (at + below for at in fire))

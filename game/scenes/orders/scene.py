@@ -56,6 +56,7 @@ class OrdersScene(MapScene):
         self._closed_banners: set[str] = set()
         self._no_flying_on = session.flying_on.why_not(writer)
         self._awaiting_hint = False
+        self._notes: dict[object, tuple[str, str]] = {}
         self._last_steps: list[Vector2] = []
 
     @property
@@ -68,8 +69,10 @@ class OrdersScene(MapScene):
 
     @property
     def note(self) -> tuple[str, str]:
-        title, text = super().note
-        return title, own_share(self.seen, self.drafts[self.index].plane) + text
+        if (key := (self.index, self.session.aim)) not in self._notes:
+            title, text = super().note
+            self._notes[key] = title, own_share(self.seen, self.drafts[self.index].plane) + text
+        return self._notes[key]
 
     def build(self, ui: Ui) -> None:
         again = partial(self.session.watch_last_turn, self.writer.side)

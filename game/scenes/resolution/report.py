@@ -15,7 +15,7 @@ from game.ui.art import aircraft
 from game.ui.board.figures import colour_of
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
-from game.ui.kit.canvas import flow_height, text_height
+from game.ui.kit.canvas import Canvas, flow_height, text_height
 from game.ui.kit.controls import Memory
 from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import SCROLLBAR, Ui
@@ -48,6 +48,8 @@ class Log:
         self._routine = {line for line in lines if events and is_routine(line, events)}
         self._width = 0.0
         self._heights: dict[LogLine, float] = {}
+        self._lettered: dict[LogLine, Canvas] = {}
+        self._scale = 0.0
         self._told = -1
 
     def _measure(self, line: LogLine) -> float:
@@ -60,16 +62,17 @@ class Log:
 
     def _prepare(self, ui: Ui) -> None:
         self._heights = {line: self._measure(line) for line in self.lines}
-        unseen = Ui(ui.size, ui.scale, Memory())
+        self._lettered = {}
         for line in self.lines[:_LETTERED_AHEAD]:
-            self._line(unseen, Area(0, 0, self._width, self._heights[line]), line, False)
+            self._letter(ui, line)
+        unseen = Ui(ui.size, ui.scale, Memory())
         for line in self._highlights[:_LETTERED_AHEAD]:
             self._highlight(unseen, Area(0, 0, self._width + _INDENT, _LEAD_ROW), line)
 
     def build(self, ui: Ui, area: Area, told: int, fresh_from: int, over: bool = False) -> None:
         """Until the turn is `over`, the step that is playing is told in full."""
-        if self._width != area.w - SCROLLBAR - _INDENT - 6:
-            self._width = area.w - SCROLLBAR - _INDENT - 6
+        if (wanted := (area.w - SCROLLBAR - _INDENT - 6, ui.scale)) != (self._width, self._scale):
+            self._width, self._scale = wanted
             self._prepare(ui)
         self._lead(ui, area, [line for line in self._highlights if line.event < told])
         lines = [line for line in self.lines if line.event < told]
@@ -119,6 +122,13 @@ class Log:
     def _line(self, ui: Ui, row: Area, line: LogLine, fresh: bool) -> None:
         if fresh and (line.damage or line.detail):
             ui.card(row, theme.SELECTED, theme.BRASS_EDGE)
+        ui.paste(self._letter(ui, line), row)
+
+    def _letter(self, like: Canvas, line: LogLine) -> Canvas:
+        if line in self._lettered:
+            return self._lettered[line]
+        ui = self._lettered[line] = Canvas(like.size, like.scale)
+        row = Area(0, 0, self._width, self._heights[line])
         inner = Area(row.x + _INDENT, row.y + 3, self._width, row.h)
         if plane := self.seen.planes.get(line.who):
             ui.icon(badge(self.seen, plane), Area(row.x + 5, row.y + 6, 16, 16))
@@ -128,6 +138,7 @@ class Log:
         inner.take_top(ui.flow(_runs(self.seen, line), inner))
         if line.detail:
             ui.paragraph(line.detail, inner, theme.LABEL, theme.SOFT)
+        return ui
 
 
 def roster(

@@ -16,12 +16,12 @@ from game.scenes.chrome import top_bar
 from game.scenes.resolution import drama, report
 from game.scenes.resolution.scrubber import Scale
 from game.ui.art.aircraft import engine_of
-from game.ui.board import callouts, figures, marks
+from game.ui.board import callouts, figures, marks, tags
 from game.ui.board.effects import Effects, sounds_of
 from game.ui.board.timeline import IMPACT, Beat, Timeline
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Action, Memory
 from game.ui.kit.widgets import Ui
 
 SPEEDS = ((0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"))
@@ -63,12 +63,13 @@ class ResolutionScene(MapScene):
         lines = [line._replace(event=-1) for line in opening] + narrate(before, events)
         self.log = report.Log(self.timeline.beats[-1].after, lines, events)
         self.scale = Scale(self.timeline)
-        self._closed_in = False
+        self._closed_in = self._rehearsed = False
         self.sounds = [sound for beat in self.timeline.beats for sound in sounds_of(beat)]
         self.time, self.playing = 0.0, True
         self.steered = False  # the viewer has paused or stepped, and so wants to take his time
         self._stop_at = self.timeline.length
         self._shown: object = None
+        self._trails = [(beat.end, beat.trail) for beat in self.timeline.beats]
         self._follow()
 
     @property
@@ -90,11 +91,22 @@ class ResolutionScene(MapScene):
         self.build_heading(ui, inside.take_top(34, 4))
         self.build_foot(ui, foot)
         told, fresh = self.timeline.told_by(self.time), self._fresh_damage()
+        if not self._rehearsed:
+            self._rehearse(ui, inside)
         report.roster(ui, inside, self.seen, fresh, self.sheets)
         self.log.build(ui, inside, told, beat.end_index - len(beat.events), self.finished)
         free = self.lay_out_map(ui, area)
-        self._transport(ui, free.take_bottom(74))
+        key = self.timeline, beat.phase, self.playing, self.finished, self.speed
+        ui.part("transport", key, free.take_bottom(74), self._transport)
         self.build_over_map(ui, free)
+
+    def _rehearse(self, ui: Ui, area: Area) -> None:
+        """Draw now the tags and rows that hits will change, so that no hit stutters."""
+        self._rehearsed, unseen = True, Ui(ui.size, ui.scale, Memory())
+        for beat in self.timeline.beats:
+            for fresh in (beat.fresh_damage, {}) if beat.fresh_damage else ():
+                report.roster(unseen, area.inset(0), beat.after, fresh, self.sheets)
+                tags.prepare(beat.after, beat.last_poses, fresh, ui.scale)
 
     def build_heading(self, ui: Ui, area: Area) -> None:
         ui.text(self.subtitle or "Combat report", area, theme.HEADING)
@@ -306,6 +318,6 @@ class ResolutionScene(MapScene):
         camera = self.board.camera
         dot = icons.picture(icons.circle(11, theme.CARD, "#6f6450", 5), max(3, camera.radius // 7))
         half = Vector2(dot.size) / 2
-        flown = (beat.trail for beat in self.timeline.beats if beat.end <= self.time + _INSTANT)
+        flown = (trail for end, trail in self._trails if end <= self.time + _INSTANT)
         origin, radius = camera.origin - half, camera.radius
         screen.fblits([(dot, at * radius + origin) for trail in flown for at in trail])

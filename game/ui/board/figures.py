@@ -93,11 +93,12 @@ def draw_clouds(
     """`lag` is how much of the last drift is still to be shown."""
     shift = heading_vector(seen.field.wind * 60) * -ROW_HEIGHT * lag * camera.radius
     near = camera.viewport.inflate(2 * (3 * camera.radius,))
-    showing = [c for c in seen.clouds if c.hexes and near.colliderect(_bounds(camera, c))]
-    for cloud in sorted(showing, key=lambda cloud: max(cloud.bands, default=0)):
+    for cloud in sorted(seen.clouds, key=lambda cloud: max(cloud.bands, default=0)):
+        if not (cloud.hexes and near.colliderect(bounds := _bounds(camera, cloud))):
+            continue
         filled = band in (None, *cloud.bands)
         shadow = _shadow_offset(seen, min(cloud.bands, default=0)) if filled else None
-        large = max(_bounds(camera, cloud).size) > _LARGE_BANK * camera.radius
+        large = max(bounds.size) > _LARGE_BANK * camera.radius
         draw = cloud_banks.draw_large if large else _draw_small_cloud
         draw(screen, camera, cloud, seen.field.sun, shift, shadow)
         _mark_bands(screen, camera, seen, cloud, shift)
@@ -121,12 +122,17 @@ def _draw_small_cloud(
     look = cloud.hexes, cloud.storm, sun, radius
     picture, corner = clouds.cloud_picture(*look)
     if stretch != 1:
-        picture = pygame.transform.scale_by(picture, stretch)
+        picture = _stretched(picture, stretch)
     elif shadow is not None:
         shade, shade_corner = clouds.cloud_shadow(*look)
         screen.blit(shade, anchor + shade_corner + shadow * radius)
     middle = anchor + Vector2(corner) * stretch + Vector2(picture.size) / 2
     marks.centred(screen, picture, middle, 0.55 if shadow is None else 1)
+
+
+@lru_cache(maxsize=6)
+def _stretched(picture: pygame.Surface, stretch: float) -> pygame.Surface:
+    return pygame.transform.scale_by(picture, stretch)
 
 
 def _mark_bands(

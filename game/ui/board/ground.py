@@ -52,7 +52,8 @@ class Ground:
         ]
         missing = [key for key in keys if key not in self._tiles]
         middle = Vector2(wanted.center) / _TILE - (0.5, 0.5)
-        missing.sort(key=lambda key: middle.distance_squared_to(key[1:]))
+        if sharpen:
+            missing.sort(key=lambda key: middle.distance_squared_to(key[1:]))
         allowed = max(1, view.w * view.h // _PIXELS_FOR_A_TILE) if sharpen else 0
         allowed = len(missing) if at_once else allowed
         for key in missing[:allowed]:

@@ -15,7 +15,7 @@ CORNERS = tuple(Vector2(1, 0).rotate(60 * corner) for corner in range(6))
 
 
 def centred(screen: pygame.Surface, picture: pygame.Surface, at: Vector2, alpha: float = 1) -> None:
-    corner = (round(at.x - picture.width / 2), round(at.y - picture.height / 2))
+    corner = (at.x - picture.width / 2 + 0.5) // 1, (at.y - picture.height / 2 + 0.5) // 1
     if alpha >= 1:
         screen.blit(picture, corner)
     elif alpha > 0:
@@ -26,8 +26,8 @@ def centred(screen: pygame.Surface, picture: pygame.Surface, at: Vector2, alpha:
 
 def stamp(screen: pygame.Surface, picture: pygame.Surface, places: Iterable[Vector2]) -> None:
     """`centred`, for one picture in many places."""
-    across, down = picture.width / 2, picture.height / 2
-    screen.fblits([(picture, (round(x - across), round(y - down))) for x, y in places])
+    across, down = picture.width / 2 - 0.5, picture.height / 2 - 0.5
+    screen.fblits([(picture, ((at.x - across) // 1, (at.y - down) // 1)) for at in places])
 
 
 @lru_cache(maxsize=96)

@@ -27,12 +27,12 @@ class StandIns:
     @property
     def used(self) -> bool:
         """Whether the last frame had any, so that another would sharpen it."""
-        return self._behind or bool(self._stretched)
+        return self._behind
 
     @contextmanager
     def frame(self, allowance: float) -> Iterator[None]:
         """Within this, only so many pictures are redrawn for a change of size alone."""
-        self._allowance, self._stretched, self._behind = allowance, {}, False
+        self._allowance, self._behind = allowance, False
         try:
             yield
         finally:
@@ -51,6 +51,8 @@ class StandIns:
             self._allowance -= 1
         if len(self._drawn) >= _MOST_KEPT:
             self._drawn.clear()
+            self._stretched.clear()
+        self._stretched.pop(slot, None)
         drawn = self._drawn[slot] = _Drawn(look, radius, draw(radius, *look))
         return drawn.picture
 
@@ -76,7 +78,7 @@ class StandIns:
         return True
 
     def _stretch(self, slot: Hashable, last: _Drawn, radius: float) -> pygame.Surface:
-        done = self._stretched.get(slot)
+        done, self._behind = self._stretched.get(slot), True
         if done is None or done.radius != radius:
             picture = pygame.transform.scale_by(last.picture, radius / last.radius)
             done = self._stretched[slot] = _Drawn(last.look, radius, picture)

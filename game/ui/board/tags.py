@@ -41,7 +41,7 @@ class Tag(NamedTuple):
     gives_way: bool = False  # it is left out where there is no clear place for it
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def _picture(tag: Tag, scale: float) -> pygame.Surface:
     name_width = min(_LONGEST_NAME, lettering.width(tag.name, theme.TAG))
     note_width = lettering.width(tag.note, theme.STRONG) + 6 if tag.note else 0
@@ -102,6 +102,11 @@ def tags_of(
         tag = Tag(seen.planes[man.who].name, None, 0, 1, man.side, note="stranded")
         tags[f"{man.who} on foot"] = tag, world(man.at)
     return tags
+
+
+def prepare(seen: View, poses: Poses, fresh: Mapping[str, int], scale: float) -> None:
+    for tag, _ in tags_of(seen, poses, "", fresh, with_sites=False).values():
+        _picture(tag, scale)
 
 
 def _is_an_objective(seen: View, site: Site) -> bool:

@@ -100,7 +100,7 @@ class Beat:
     def trail(self) -> list[Vector2]:
         """Dots along the paths flown in this beat."""
         moved = {event.who for event in self.events if isinstance(event, ev.Moved)}
-        samples = (self.poses_at(n / 12) for n in (0, 3, 4.5, 6, 7.5, 9))
+        samples = (self.poses_at(n / 12) for n in (0, 3, 4.5, 6, 7.5, 9) if moved)
         return [pose.at for sample in samples for who, pose in sample.items() if who in moved]
 
     def share(self, time: float) -> float:

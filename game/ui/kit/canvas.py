@@ -75,6 +75,15 @@ class Canvas:
         elif shown := picture.get_rect(topleft=corner).clip(self.clip):
             self._blits.append((picture, shown.topleft, shown.move(-corner[0], -corner[1])))
 
+    def paste(self, other: "Canvas", area: Area) -> None:
+        """What was laid out from the corner of another canvas, from the corner of `area`."""
+        across, down = self.px(area).topleft
+        for picture, (x, y), _ in other.blits:
+            self.blit(picture, (x + across, y + down))
+        moved = ((text, self.visible(ink.move(across, down))) for text, ink in other.texts)
+        self.texts += [(text, ink) for text, ink in moved if ink]
+        self.cut_short += other.cut_short
+
     def picture(self, picture: pygame.Surface, area: Area) -> None:
         """Centred in the area, at its own size."""
         self.blit(picture, picture.get_rect(center=self.px(area).center).topleft)

@@ -53,32 +53,27 @@ class Editing:
     selected: bool = True
 
 
+@dataclass(slots=True)
 class Memory:
-    def __init__(
-        self,
-        hover: str = "",
-        pressed: str = "",
-        focus: str = "",
-        editing: Editing | None = None,
-        scrolls: dict[str, Scroll] | None = None,
-    ) -> None:
-        self.lit = hover  # the same as `hover`, for the kit's own use
-        self.pressed = pressed
-        self.focus = focus  # set by the keyboard only, so that a mouse user sees no ring
-        self.editing = editing
-        self.scrolls = {} if scrolls is None else scrolls
-        self.hover_was_read = False
-        self.parts: dict[str, Any] = {}  # see Ui.part
+    """A scene that reads `hover` while it is built or painted is built again when that changes."""
+
+    hover: str = ""
+    pressed: str = ""
+    focus: str = ""  # set by the keyboard only, so that a mouse user sees no ring
+    editing: Editing | None = None
+    scrolls: dict[str, Scroll] = field(default_factory=dict)
+    hover_was_read: bool = False
+    parts: dict[str, Any] = field(default_factory=dict)  # see Ui.part
+
+    def __getattribute__(self, name: str) -> object:
+        if name == "hover":
+            self.hover_was_read = True
+        return object.__getattribute__(self, name)
 
     @property
-    def hover(self) -> str:
-        """A scene that reads this while it is built or painted is built again when it changes."""
-        self.hover_was_read = True
-        return self.lit
-
-    @hover.setter
-    def hover(self, id: str) -> None:
-        self.lit = id
+    def lit(self) -> str:
+        """`hover`, for the kit, which needs no new build to show it."""
+        return str(object.__getattribute__(self, "hover"))
 
     @property
     def hot(self) -> str:

@@ -15,7 +15,7 @@ def _places(blits: Iterable[Blit]) -> set[tuple[int, tuple[int, int], tuple[int,
 
 def between(before: list[Blit], after: list[Blit], beside: pygame.Rect | None) -> list[pygame.Rect]:
     """Rectangles that do not overlap. Changes within `beside` are left out."""
-    if before is after:
+    if before is after or not (before or after):
         return []
     found: list[pygame.Rect] = []
     for _, corner, size in _places(before) ^ _places(after):
@@ -28,8 +28,30 @@ def between(before: list[Blit], after: list[Blit], beside: pygame.Rect | None) -
     return found
 
 
-def draw_within(screen: pygame.Surface, blits: list[Blit], rect: pygame.Rect) -> None:
-    screen.set_clip(rect)
+def _touching(blits: list[Blit], rect: pygame.Rect) -> list[Blit]:
     touches = rect.colliderect
-    screen.blits([blit for blit in blits if touches(blit[1], blit[2].size)], doreturn=False)
+    return [blit for blit in blits if touches(blit[1], blit[2].size)]
+
+
+def _draw_clipped(screen: pygame.Surface, blits: list[Blit], rect: pygame.Rect) -> None:
+    screen.set_clip(rect)
+    screen.blits(blits, doreturn=False)
     screen.set_clip(None)
+
+
+def draw_within(screen: pygame.Surface, blits: list[Blit], rect: pygame.Rect) -> None:
+    _draw_clipped(screen, _touching(blits, rect), rect)
+
+
+class Overlay:
+    """`draw_within`, for a list and a rectangle that stay the same over many frames."""
+
+    def __init__(self) -> None:
+        self._all: list[Blit] = []
+        self._within: list[Blit] = []
+        self._rect = pygame.Rect()
+
+    def draw(self, screen: pygame.Surface, blits: list[Blit], rect: pygame.Rect) -> None:
+        if blits is not self._all or rect != self._rect:
+            self._all, self._rect, self._within = blits, rect.copy(), _touching(blits, rect)
+        _draw_clipped(screen, self._within, rect)
