@@ -7,11 +7,14 @@ import pytest
 
 from game.scenes.opening import open_match, read_match
 from game.scenes.resolution.drama import fallen
+from game.ui.board import tags
+from tests.support.battles import Battle, plane, target
 from tests.support.window import Player
 
 SIX_GUNS = [{"name": f"Gun {n}", "sides": [n], "damage": [6, 5, 4, 3, 2, 1]} for n in range(1, 7)]
 PUSHER = [{"name": "Nose Lewis", "sides": [1], "damage": [3, 2, 1]}]
 REAR_GUN = [*PUSHER, {"name": "Tail gun", "sides": [4], "damage": [2]}]
+QUARTERS = [*PUSHER, {"name": "Observer", "sides": [3, 5], "damage": [2, 1]}]
 
 
 @pytest.fixture
@@ -45,7 +48,8 @@ def both_sealed(duel, damage=0, **more):
 
 
 @pytest.mark.parametrize(
-    ("guns", "offered"), [([], ""), (PUSHER, "A"), (REAR_GUN, "14"), (SIX_GUNS, "561234")]
+    ("guns", "offered"),
+    [([], ""), (PUSHER, "A"), (REAR_GUN, "14"), (QUARTERS, "513"), (SIX_GUNS, "561234")],
 )
 def test_the_sheet_offers_only_sides_with_guns_and_says_why_a_move_is_refused(duel, guns, offered):
     player = duel(f"guns: {guns}\nswings: 1")
@@ -97,3 +101,10 @@ def test_a_kill_is_followed_down_unless_motion_is_reduced_and_is_not_foretold(du
     scene.start_now()
     next(n for n in count() if scene.time > fall.start or not player.app.update(0.2))
     assert (camera.goal_zoom > usual) is not calm
+
+
+@pytest.mark.parametrize(("mission", "tagged"), [("sneak-raid", 1), ("trench-raid", 0)])
+def test_an_unhurt_target_has_a_tag_only_for_those_sent_against_it(mission, tagged):
+    entries = plane("a", at=(4, 9)), plane("g", at=(20, 3))
+    battle = Battle(*entries, allied=(mission, 1), sites=(target((19, 9)),))
+    assert len(tags.tags_of(battle.view("allied"), {}, "", {}, with_sites=True)) == tagged

@@ -216,14 +216,17 @@ class SheetPanel:
         if not codes:
             self.ui.text("This aircraft is unarmed.", row, theme.WRITTEN, theme.SOFT, "centre")
             return
-        for code, cell in zip(codes, row.columns(len(codes), 4), strict=True):
+        cells = row.columns(len(codes), 4)
+        longest = max(lettering.width(wording.fire_name(code), theme.STRONG) for code in codes)
+        named = len(codes) <= 4 and longest + 26 <= cells[0].w
+        for code, cell in zip(codes, cells, strict=True):
             chosen = draft.aim >= 0 and same_fire(draft.boxes[draft.aim].fire, code)
             allowed = chosen or (draft.aim >= 0 and not why_not_fire(draft, code))
             write = partial(draft.write_fire, code) if allowed else None
             gun = self._gun(code)
             tip = f"{wording.fire_name(code)}. {wording.gun_line(gun)}Type /{code} after the move"
             ink = self.ui.plate(f"fire:{code}", cell, write, "chosen" if chosen else "plain", tip)
-            label = wording.fire_name(code) if len(codes) <= 4 else code
+            label = wording.fire_name(code) if named else code
             if gun and draft.plane.type.guns:
                 foot = cell.take_bottom(cell.h * 0.45).inset(1, 0).moved(0, -1)
                 damage = wording.damage_row(gun)
@@ -231,7 +234,8 @@ class SheetPanel:
                     damage = f"{gun.damage[0]}…{gun.damage[-1]}"
                 self.ui.text(damage, foot, theme.LABEL, ink, "centre", elide=True)
                 cell = cell.moved(0, 1)
-            inner = cell.centred(min(cell.w - 4, 70 if len(label) > 1 else 32), cell.h)
+            width = 23 + lettering.width(label, theme.CODE.sized(16))
+            inner = cell.centred(min(cell.w - 4, width), cell.h)
             red = theme.FIRE if allowed else ink
             self.ui.icon(_fire_icon(code), inner.take_left(20, 2), min(20, cell.h), red)
             self.ui.text(label, inner, theme.CODE.sized(16), ink, "centre")

@@ -123,8 +123,13 @@ class PlanMarks:
             self.screen, start, end, theme.FIRE, 2.4 * camera.ui_scale, 7 * camera.ui_scale
         )
 
+    @property
+    def _disc_scale(self) -> float:
+        """From far off, discs shrink so as not to bury the aircraft."""
+        return min(self.camera.ui_scale, self.camera.last_still_radius / 24)
+
     def draw_over(self, bright: bool, crowded: set[Hex]) -> None:
-        screen, camera, scale = self.screen, self.camera, self.camera.ui_scale
+        screen, camera, scale = self.screen, self.camera, self._disc_scale
         band = self.draft.plane.band
         stacked: dict[Hex, int] = {}
         for leg in self.legs:
@@ -148,7 +153,7 @@ class PlanMarks:
             self._attack(leg, bright, crowded)
 
     def _attack(self, leg: Leg, bright: bool, crowded: set[Hex]) -> None:
-        camera, scale = self.camera, self.camera.ui_scale
+        camera, scale = self.camera, self._disc_scale
         if isinstance(leg.attack, ev.Fired) and bright:
             damage = self.draft.damage(self._sheet, self._others).get(leg.phase, [])
             for at, amount in zip(leg.attack.path, damage, strict=False):

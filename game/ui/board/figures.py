@@ -23,7 +23,7 @@ from game.ui.kit import icons, theme
 _LARGE_BANK = 12  # hex radii across; of a wider one only the part in view is painted
 _RUNG = 1.18
 _SHADOW_STEP = 0.36  # hex radii for each band
-_LEAST_FIGURE = 22  # design pixels
+_LEAST_FIGURE = 27  # design pixels
 _CHEVRONS = tuple(
     "".join(
         icons.stroke("".join(f"M-8 {9 - 7 * n}l8 -7l8 7" for n in range(band + 1)), width, ink)
@@ -161,7 +161,7 @@ def balloon_place(site: Site) -> Vector2:
 
 def figure_radius(camera: Camera) -> float:
     """The hex radius for which aircraft are drawn: from far off, larger than life."""
-    return max(camera.radius, min(2 * camera.radius, _LEAST_FIGURE * camera.ui_scale))
+    return max(camera.radius, min(2.5 * camera.radius, _LEAST_FIGURE * camera.ui_scale))
 
 
 def draw_headings(screen: pygame.Surface, camera: Camera, poses: Poses) -> None:
