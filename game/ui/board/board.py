@@ -122,7 +122,8 @@ class Board:
                 return who
         near = {who: pose.at.distance_to(point) for who, pose in poses.items()}
         nearest = min(near, key=near.__getitem__, default="")
-        return nearest if nearest and near[nearest] < 0.85 else ""
+        reach = 0.85 * figures.figure_radius(self.camera) / self.camera.radius
+        return nearest if nearest and near[nearest] < reach else ""
 
     def steer(self, event: pygame.Event, pointer: tuple[int, int]) -> bool:
         """Pan and zoom. True if the event was used for that, and so is not a click."""

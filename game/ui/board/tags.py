@@ -13,7 +13,7 @@ from game.core.war.briefs import MISSIONS
 from game.report.conditions import conditions
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
-from game.ui.board.figures import colour_of
+from game.ui.board.figures import colour_of, figure_radius
 from game.ui.board.poses import Poses
 from game.ui.kit import icons, lettering, theme
 from game.ui.kit.area import Area
@@ -129,7 +129,7 @@ class TagLayout:
         tags: Mapping[str, tuple[Tag, Vector2]],
         keep_clear: Iterable[pygame.Rect],
     ) -> None:
-        radius, scale = camera.radius, camera.ui_scale
+        radius, scale = figure_radius(camera), camera.ui_scale
         anchors = {key: camera.to_screen(at) for key, (_, at) in tags.items()}
         anchors = {key: at for key, at in anchors.items() if camera.viewport.collidepoint(at)}
         body = pygame.Rect(0, 0, 1.5 * radius, 1.5 * radius)
@@ -162,10 +162,10 @@ class TagLayout:
         tags, at = list(self.rects.values()), Vector2(body.center)
         last = self._spots.get(key, 0)
         beside = [last] if not _SPOTS[last][1] else []
-        best = (1e9, 0, rect)
+        best, nearest = (1e9, 0, rect), 0.82 * figure_radius(camera)
         for spot in (*beside, *range(len(_SIDES)), last, *range(len(_SIDES), len(_SPOTS))):
             side, ring = _SPOTS[spot]
-            gap = 0.82 * camera.radius + ring * (rect.h + 2)
+            gap = nearest + ring * (rect.h + 2)
             offset = side.elementwise() * Vector2(gap + rect.w / 2, gap + rect.h / 2)
             placed = rect.move_to(center=at + offset).clamp(camera.viewport)
             cost = 100 * len(placed.collidelistall(tags)) + len(placed.collidelistall(soft))
