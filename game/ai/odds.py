@@ -3,7 +3,7 @@
 They come from the view alone: what anyone at the table can see, and the enemy's past turns.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import prod
 from typing import NamedTuple
@@ -16,13 +16,16 @@ from game.ai.levels import STYLES
 from game.ai.reach import Place
 from game.ai.reading import read
 from game.ai.situation import Situation
+from game.ai.thoughts import wandering
 from game.core.hexes import Hex, axial, from_axial
 from game.core.sheet import PHASES
 from game.core.view import View
 
 # It bets on its reading in full, since it has no sheet of its own to keep safe.
 _FORECASTER = replace(STYLES["ace"], credulity=1.0)
-_SURPRISES = 0.1  # the share of an enemy's sheets, habits apart, that nothing foretells
+# The share of an enemy's sheets, habits apart, that nothing foretells. An ace sees a shot coming.
+_SURPRISES = {"random": 0.7, "novice": 0.05, "regular": 0.25, "ace": 0.65}
+_A_PERSON = 0.3
 _TOO_SMALL = 0.002
 
 Chances = list[dict[Place, float]]  # for each phase, from the first
@@ -53,8 +56,11 @@ def _any_of(chances: Iterable[float]) -> float:
     return 1 - prod(1 - min(1, chance) for chance in chances)
 
 
-def forecast(view: View) -> Forecast:
-    """It takes some milliseconds for each enemy, and longer the first time that a type is met."""
+def forecast(view: View, levels: Mapping[str, str] | None = None) -> Forecast:
+    """`levels` names the computer's level for each enemy that it flies, as the hangar shows it.
+
+    It takes some milliseconds for each enemy, and longer the first time that a type is met.
+    """
     found: dict[str, Odds] = {}
     if enemies := view.enemies():
         situation = Situation(view, _FORECASTER)
@@ -64,9 +70,9 @@ def forecast(view: View) -> Forecast:
                 found[enemy.id] = Odds([{(enemy.at, enemy.band): 1.0}] * PHASES, [{}] * PHASES)
                 continue
             reading = read(situation, him)
-            surprise = Expectation(him.tables.wandering * him.going, reading.expected.firing)
-            share = _SURPRISES * (1 - reading.habit) * (enemy.id not in view.shown)
-            found[enemy.id] = _odds(him, reading.expected.towards(surprise, share))
+            share = _SURPRISES.get((levels or {}).get(enemy.id, ""), _A_PERSON)
+            share *= (1 - reading.habit) * (enemy.id not in view.shown)
+            found[enemy.id] = _odds(him, reading.expected.towards(wandering(him), share))
     return Forecast(found)
 
 

@@ -33,7 +33,7 @@ def safe_guess(situation: Situation, him: Flyer) -> Expectation:
     if not (nearest and style.rounds):
         return him.following(him.reply(him.blank_outlook(), style.doubt, style.habit), style.doubt)
     foe = situation.flyer(nearest[0])
-    safe = _answer(situation, him, foe, _wandering(foe), style.habit)
+    safe = _answer(situation, him, foe, wandering(foe), style.habit)
     for weight in style.rounds[1:]:
         ours = _answer(situation, foe, him, safe)
         safe = safe.towards(_answer(situation, him, foe, ours), weight)
@@ -51,7 +51,7 @@ def _answer(
     return flyer.following(flyer.reply(outlook, doubt, habit), doubt)
 
 
-def _wandering(flyer: Flyer) -> Expectation:
+def wandering(flyer: Flyer) -> Expectation:
     return _firing_at_will(flyer, flyer.tables.wandering * flyer.going)
 
 
@@ -112,7 +112,7 @@ def thoughts_of(situation: Situation, enemy: Plane) -> Thoughts | None:
 
 def _guesses(situation: Situation, him: Flyer, foe: Flyer) -> list[Expectation]:
     """That we fly straight, or anywhere; that we reply to him; or that we repeat ourselves."""
-    guesses = [_firing_at_will(foe, along(foe, {_STRAIGHT_ON: 1.0}).presence), _wandering(foe)]
+    guesses = [_firing_at_will(foe, along(foe, {_STRAIGHT_ON: 1.0}).presence), wandering(foe)]
     for _ in range(_REPLIES):
         guesses.append(_answer(situation, foe, him, _answer(situation, him, foe, guesses[-1])))
     last = next(filter(None, track_record(situation.past, foe.plane.id)), None)

@@ -21,11 +21,11 @@ SEED = 50_000
 BINS = {"10%": (0.05, 0.15), "30%": (0.22, 0.38), "50%": (0.42, 0.58)}
 
 
-def trials(match):
+def trials(match, level):
     """What was asked, the odds shown for it, and whether it came true."""
     history = match.history(match.final_state().planes["a0"].side)
     for done, past in enumerate(history):
-        odds = forecast(replace(past.start, history=history[:done]))
+        odds = forecast(replace(past.start, history=history[:done]), {"b0": level})
         steps = []
         for event in past.events:
             if type(event) is ev.StepBegan:
@@ -59,7 +59,7 @@ def main(games=300):
         for game in range(games):
             match = duel(game, SEED)
             fly_out(match, {"a": make_level("regular"), "b": make_level(level)}.__getitem__)
-            for kind, shown, happened in trials(match):
+            for kind, shown, happened in trials(match, level):
                 for name, (low, high) in BINS.items():
                     if low <= shown < high:
                         found[kind, name].append(happened)
