@@ -26,7 +26,7 @@ from game.core.sheet import WAIT
 _SCORED = 10  # turns
 _FADING = 0.85  # what a turn's evidence keeps of its weight with each later turn
 # The odds of each habit before any evidence, against 1 for a thinking pilot.
-_AN_ECHO, _A_LEANING = 0.02, 0.08
+_AN_ECHO, _A_LEANING, _A_DOSSIER = 0.02, 0.08, 0.6
 _LEANINGS = 3  # the two likings and pursuit, which come last
 _LAPSES = np.array([0.03, 0.3])  # how often a habit may be broken: each is scored
 _WHIMS = 0.15  # the share of a thinking pilot's sheets that follow no reasoning of ours
@@ -51,15 +51,22 @@ class _Scores(NamedTuple):
 
 def predictors(record: Record, now: habits.Plight, style: Style) -> tuple[list[Echo], list[Liking]]:
     likings = habits.likings(record, now) if style.longest_cycle > 1 else []
-    return habits.echoes(record, style.longest_cycle), likings
+    echoes = habits.echoes(record, style.longest_cycle)
+    return [*echoes, habits.recalled(style.dossier)] if style.dossier else echoes, likings
 
 
 def bets(past: Past, who: str, style: Style) -> Bets:
-    """By Bayes's rule. There are no bets on habits until he has been seen to fly."""
+    """By Bayes's rule. There are no bets on habits until he has been seen to fly, now or before."""
     turns = range(min(_SCORED, len(past.turns)))
     scored = [(back, s) for back in turns if (s := _scores(past.before(back), who, style))]
-    if not scored:
+    if not (scored or style.dossier):
         return Bets([], np.ones(len(fitted().temperaments)))
+    echoes = len(predictors((), habits.Plight("clear", False), style)[0]) if style.dossier else 0
+    if not scored:
+        count = echoes + _LEANINGS * (style.longest_cycle > 1)
+        scored = [
+            (0, _Scores(np.zeros((count, len(_LAPSES))), np.zeros(len(fitted().temperaments))))
+        ]
     weights = [style.attention * _FADING**back for back, _ in scored]
     for_habits, for_temperaments = (
         np.exp(np.einsum("t,t...->...", weights, np.array(each)))
@@ -68,6 +75,8 @@ def bets(past: Past, who: str, style: Style) -> Bets:
     odds = for_habits * _AN_ECHO
     if style.longest_cycle > 1:
         odds[-_LEANINGS:] *= _A_LEANING / _AN_ECHO
+    if echoes:
+        odds[echoes - 1] *= _A_DOSSIER / _AN_ECHO
     odds /= odds.sum() + for_temperaments.mean()
     return Bets((odds * (1 - _LAPSES)).sum(axis=1).tolist(), for_temperaments)
 

@@ -116,6 +116,12 @@ class Flyer:
                 reach.stop_bursts(crossing)
         return values
 
+    def lean(self, more: list[Floats] | None) -> None:
+        """Add to the worth of each choice in each phase."""
+        if more and self._leanings:
+            more = [a + b for a, b in zip(more, self._leanings, strict=True)]
+        self._leanings = more or self._leanings
+
     def blank_outlook(self) -> Outlook:
         return Outlook(self.ground.copy(), self.balloon_bursts.copy())
 

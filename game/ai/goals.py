@@ -1,5 +1,7 @@
 """Each aircraft's goal for this turn: its own side's from the mission, an enemy's by guessing."""
 
+from dataclasses import replace
+
 from game.ai import errands
 from game.ai.arms import can_fight
 from game.ai.goal import Goal
@@ -9,7 +11,7 @@ from game.core.hexes import Hex, distance, line
 from game.core.optional.criticals import broken
 from game.core.optional.terms import in_nose_arc
 from game.core.points import on_points
-from game.core.state import Plane
+from game.core.state import Directive, Plane
 from game.core.view import View
 from game.core.war import briefs, front, scoring
 
@@ -19,7 +21,8 @@ _RAIDER_PULL = 8  # the same, for one about to reach a balloon or target
 _CUTTING_OFF = 3.0  # the urgency of it
 _CHASING = 2.5
 _OUT_OF_TOUCH = 9  # hexes
-_ESCORT_LEASH = 5
+_ESCORT_LEASH, _CLOSE_ESCORT = 5, 3
+_NOT_HIS_MAN = 0.5
 _CRIPPLED = 0.25  # of its strength
 _LONGEST_LEAD = 6
 
@@ -27,6 +30,8 @@ _LONGEST_LEAD = 6
 def goal_for(view: View, plane: Plane) -> Goal:
     if broken(plane) and not view.field.free_for_all:
         return errands.go_home(view, plane)
+    if plane.directive and (goal := _as_directed(view, plane, plane.directive)):
+        return goal
     if view.patrol_side:
         return _on_patrol(view, plane)
     if not view.missions:
@@ -34,6 +39,30 @@ def goal_for(view: View, plane: Plane) -> Goal:
     if plane.side != view.side:
         return _guess(view, plane)
     return _on_mission(view, plane)
+
+
+def _as_directed(view: View, plane: Plane, order: Directive) -> Goal | None:
+    """None once the order no longer applies, or where it asks for what he would do anyway."""
+    other = view.planes.get(order.about)
+    if order.kind == "home":
+        return errands.go_home(view, plane)
+    if order.kind == "objective":
+        workers = errands.assign(view, view.imagined())
+        goal = workers.get(plane.id)
+        return goal and replace(goal, aggression=goal.aggression / 2, urgency=goal.urgency * 1.5)
+    if not (other and other.on_map):
+        return None
+    if order.kind == "stay":
+        return _escort(view, plane, other, _CLOSE_ESCORT)
+    if not can_fight(view, plane):
+        return None
+    others = {enemy.id: _NOT_HIS_MAN for enemy in view.enemies()}
+    return Goal(
+        f"goes for {other.name}, as ordered",
+        near=_ahead_of(view, other, distance(plane.at, other.at) // 3 + 1),
+        urgency=_CUTTING_OFF,
+        priorities=others | {other.id: _CARRIER_WORTH},
+    )
 
 
 def _on_patrol(view: View, plane: Plane) -> Goal:
@@ -125,14 +154,14 @@ def _is_behind(view: View, plane: Plane) -> bool:
     return bool(points and points.leader not in ("", plane.side))
 
 
-def _escort(view: View, plane: Plane, charge: Plane) -> Goal:
-    threats = [p for p in view.enemies() if distance(p.at, charge.at) <= _ESCORT_LEASH]
-    if threats and distance(plane.at, charge.at) <= _ESCORT_LEASH:
+def _escort(view: View, plane: Plane, charge: Plane, leash: int = _ESCORT_LEASH) -> Goal:
+    threats = [p for p in view.enemies() if distance(p.at, charge.at) <= leash]
+    if threats and distance(plane.at, charge.at) <= leash:
         threat = min(threats, key=lambda enemy: (distance(enemy.at, charge.at), enemy.id))
         purpose = f"goes for {threat.name}, who threatens {charge.name}"
         return Goal(purpose, near=_ahead_of(view, threat, 1), urgency=1.5, aggression=1.3)
     station = _ahead_of(view, charge, charge.handling.moves)
-    return Goal(f"stays with {charge.name}", near=station, urgency=2.5)
+    return Goal(f"stays with {charge.name}", near=station, urgency=2.5 * _ESCORT_LEASH / leash)
 
 
 def _keep_away(view: View) -> Goal:

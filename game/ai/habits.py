@@ -117,6 +117,14 @@ def echoes(record: Record, longest_cycle: int) -> list[Echo]:
     return found
 
 
+@lru_cache(maxsize=16)
+def recalled(dossier: tuple[tuple[Box, ...], ...]) -> Echo:
+    """That he flies as he did in earlier battles."""
+    plight = Plight("clear", False)
+    seen = [Sighting(boxes, tuple(box.move for box in boxes), plight, False) for boxes in dossier]
+    return _vote(seen, power=2)
+
+
 def _vote(seen: Sequence[Sighting | None], power: int = 3) -> Echo:
     """The commonest sheet gets most of the odds, so that one stray turn does not hide a habit."""
     votes: dict[Moves, float] = {}

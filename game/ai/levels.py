@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.core.sheet import Box
+
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -26,6 +28,7 @@ class Style:
     wariness: float = 0.0  # the least chance that it gives any burst open to a thinking enemy
     longest_cycle: int = 1  # of an enemy's sheets, that it can notice
     credulity: float = 0.0  # how far it bets on his temperament, where there is no habit to go by
+    dossier: tuple[tuple[Box, ...], ...] = ()  # an enemy's sheets from earlier battles
     attention: float = 1.0  # the weight that it gives the evidence of his past turns
     conviction: float = 1.0  # the most that it will stake on having read him
 

@@ -23,8 +23,9 @@ from game.core.view import View
 
 # It bets on its reading in full, since it has no sheet of its own to keep safe.
 _FORECASTER = replace(STYLES["ace"], credulity=1.0)
-# The share of an enemy's sheets, habits apart, that nothing foretells. An ace sees a shot coming.
-_SURPRISES = {"random": 0.7, "novice": 0.05, "regular": 0.25, "ace": 0.65}
+# The share of an enemy's sheets, habits apart, that nothing foretells.
+_SURPRISES = {"random": 0.7, "novice": 0.05, "regular": 0.25, "ace": 0.4}
+_CAUGHT = {"ace": 0.55}  # he sees a promising burst coming, so it hits less often than it should
 _A_PERSON = 0.3
 _TOO_SMALL = 0.002
 
@@ -36,6 +37,7 @@ class Odds(NamedTuple):
 
     presence: Chances  # that he is at a place when the guns speak
     fire: Chances  # that a burst of his crosses it
+    caught: float = 1.0  # scales the chance of a burst that is aimed at him
 
 
 class Forecast(NamedTuple):
@@ -44,8 +46,10 @@ class Forecast(NamedTuple):
     def hit_chance(self, phase: int, path: Iterable[Hex], band: int) -> float:
         """That a burst along these hexes meets an enemy."""
         places = [(at, band) for at in path]
-        each = (sum(o.presence[phase - 1].get(p, 0) for p in places) for o in self.enemies.values())
-        return _any_of(each)
+        return _any_of(
+            sum(odds.presence[phase - 1].get(place, 0) for place in places) * odds.caught
+            for odds in self.enemies.values()
+        )
 
     def danger(self, phase: int, at: Hex, band: int) -> float:
         """That an aircraft at this place is hit."""
@@ -70,9 +74,11 @@ def forecast(view: View, levels: Mapping[str, str] | None = None) -> Forecast:
                 found[enemy.id] = Odds([{(enemy.at, enemy.band): 1.0}] * PHASES, [{}] * PHASES)
                 continue
             reading = read(situation, him)
-            share = _SURPRISES.get((levels or {}).get(enemy.id, ""), _A_PERSON)
-            share *= (1 - reading.habit) * (enemy.id not in view.shown)
-            found[enemy.id] = _odds(him, reading.expected.towards(wandering(him), share))
+            level = (levels or {}).get(enemy.id, "")
+            unknown = (1 - reading.habit) * (enemy.id not in view.shown)
+            share = _SURPRISES.get(level, _A_PERSON) * unknown
+            odds = _odds(him, reading.expected.towards(wandering(him), share))
+            found[enemy.id] = odds._replace(caught=1 - (1 - _CAUGHT.get(level, 1)) * unknown)
     return Forecast(found)
 
 

@@ -1,9 +1,11 @@
 """The one planner. Everyone nearby replies in turn to what is expected of the others."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from game.ai.aces import style_of, tells
 from game.ai.contact import Rivalry, form_up, give_way
 from game.ai.drills import drill
 from game.ai.flyer import Flyer, Outlook
@@ -32,7 +34,15 @@ class Planner:
         self.style = style
 
     def choose(self, view: View, rng: Random, aircraft: Sequence[str]) -> dict[str, Sheet]:
-        decided = decide(view, rng, aircraft, self.style)
+        by_style: dict[Style, list[str]] = {}
+        for who in aircraft:
+            by_style.setdefault(style_of(view.planes[who], self.style), []).append(who)
+        decided: dict[str, Decision] = {}
+        for style, flown in by_style.items():
+            # Those who think otherwise plan round the sheets that are already written.
+            written = {who: each.draft.sheet.boxes for who, each in decided.items()}
+            seen = replace(view, shown={**view.shown, **written}) if written else view
+            decided |= decide(seen, rng, flown, style)
         return {
             who: decided[who].draft.sheet if who in decided else drill(view, view.planes[who])
             for who in aircraft
@@ -130,6 +140,8 @@ class Mind:
                 )
                 if mate_of(self.view, flyer.plane) is other:
                     form_up(self.view, outlook, flyer, friend)
+        if flyer.plane.pilot.ace:
+            flyer.lean(tells(self.view, flyer.plane, flyer.tables))
         reply = flyer.reply(outlook, self.style.temperature, self.style.rut)
         draft = write(self.view, flyer, reply, flyer.draw(reply, rng))
         draft = with_reaction(self.view, flyer, draft, self.rivalries[who])

@@ -77,6 +77,8 @@ class Situation:
 
 
 def rivals(plane: Plane, planes: list[Plane]) -> list[Plane]:
-    """The enemies that it must reckon with, nearest first."""
-    enemies = [(distance(plane.at, p.at), p.id, p) for p in planes if p.side != plane.side]
-    return [enemy for hexes, _, enemy in sorted(enemies)[:MOST_RIVALS] if hexes <= HORIZON]
+    """The enemies that it must reckon with: any that it was sent after, and then the nearest."""
+    his_man = plane.directive.about if plane.directive else ""
+    enemies = ((distance(plane.at, p.at), p) for p in planes if p.side != plane.side)
+    near = sorted((p.id != his_man, hexes, p.id, p) for hexes, p in enemies if hexes <= HORIZON)
+    return [each[-1] for each in near[:MOST_RIVALS]]

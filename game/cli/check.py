@@ -22,10 +22,12 @@ from game.paths import DATA
 STORED_KINDS = {
     "saved battle": ("game.match.storage", "load_match"),
     "campaign": ("game.campaign.storage", "read_campaign"),
+    "playtest run": ("game.lab.history", "read_run"),
     "settings": ("game.files.settings", "read_settings"),
 }
 # Files in data/ that are the only one of their kind, and the function that reads each.
 BUNDLED = {
+    "aces.yaml": ("game.files.aces", "aces"),
     "campaign.yaml": ("game.campaign.numbers", "numbers"),
     "optional.yaml": ("game.files.optional_rules", "presets"),
     "patrols.yaml": ("game.files.patrols", "last_years"),

@@ -96,6 +96,8 @@ class Pilot:
     extra_phases: int = 0
     crew: int = 0  # green -1, regular 0, veteran 1
     colour: int = 0  # of his side's personal colours, counting from 1; 0 goes by his seat
+    ace: str = ""  # the id of a rival ace, whose manner the computer then flies in
+    knows: tuple[str, ...] = ()  # sheets that he has seen his enemy fly in earlier battles
 
 
 HANDLING_STATS = tuple(each.name for each in fields(Handling))

@@ -59,6 +59,13 @@ class Progress(NamedTuple):
     done_when_home: bool = False
 
 
+class Directive(NamedTuple):
+    """A standing order to a computer wingman. It is no rule: the enemy is just never shown it."""
+
+    kind: Literal["stay", "attack", "objective", "home"]
+    about: str = ""  # the friend to stay with, or the enemy to attack
+
+
 class Verdict(NamedTuple):
     side: str
     mission: str
@@ -145,6 +152,7 @@ class Plane:
     kills: int = 0  # of enemies
     damage_dealt: int = 0  # to enemies
     swung: tuple[int, int] = (0, 0)  # to the left and right in this turn, if its type has a limit
+    directive: Directive | None = None
 
     def copy(self) -> "Plane":
         # Spelt out, which takes half the time of any loop over the fields.
@@ -154,7 +162,7 @@ class Plane:
             self.status, self.fate, self.climbs_made, self.climb_rest, self.after_fancy,
             self.after_climb, self.spin_drops, self.spare_moves, self.last_hit_by,
             self.last_hit_turn, self.bombs, self.progress, self.landed_turn, self.passenger,
-            self.marks, self.kills, self.damage_dealt, self.swung,
+            self.marks, self.kills, self.damage_dealt, self.swung, self.directive,
         )  # fmt: skip
 
     @property

@@ -76,6 +76,9 @@ def view(state: State, side: str | None) -> View:
     if state.outcome is None:
         for rule in hooks_for(state).censor:
             rule.censor(seen, side)
+        for plane in seen.planes.values():
+            if plane.directive and plane.side != side:
+                plane.directive = None
     return _view_of(seen, side)
 
 
