@@ -11,6 +11,7 @@ from game.core.preview import in_each_others_way, what_if
 from game.match.seats import Writer
 from game.report import words
 from game.scenes.battle.map_scene import MapScene
+from game.scenes.battle.navigator import Navigator
 from game.scenes.battle.session import Session
 from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
@@ -55,6 +56,7 @@ class OrdersScene(MapScene):
         self.pointed_at = ""  # a target or an aircraft on the map
         self._closed_banners: set[str] = set()
         self._no_flying_on = session.flying_on.why_not(writer)
+        self.navigator = Navigator(session, self.ticket, seen, self.fit)
         self._awaiting_hint = False
         self._notes: dict[object, tuple[str, str]] = {}
         self._last_steps: list[Vector2] = []
@@ -91,9 +93,12 @@ class OrdersScene(MapScene):
         self.targets = plan_marks.targets(self.draft)
         first, free = not self._framed, self.lay_out_map(ui, area)
         banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
+        if routes := [Tool(*button) for button in self.navigator.buttons()]:
+            banners.toolbar(ui, free.take_bottom(52).take_top(46), routes)
         instruments.build(ui, free, self.draft, self._closed_banners)
         self._other_aircraft(ui, spare, free)
-        self.board.keep_below(ui, banners.stack(ui, free, list(notes(self)), self._closed_banners))
+        told = [*self.navigator.banners(), *notes(self)]
+        self.board.keep_below(ui, banners.stack(ui, free, told, self._closed_banners))
         if first:
             self.first_look()  # again, now that it is known what the notes cover
 
@@ -220,7 +225,9 @@ class OrdersScene(MapScene):
         )
 
     def back(self) -> None:
-        if self.aids.pencilling:
+        if self.navigator.picking:
+            self.navigator.cancel()
+        elif self.aids.pencilling:
             self.pencil("")
         else:
             super().back()
@@ -267,7 +274,7 @@ class OrdersScene(MapScene):
         changed = super().handle(event)
         if event.type == pygame.MOUSEMOTION and not any(event.buttons):
             before, self.pointed_at = self.pointed_at, plotting_map.under_pointer(self)
-            return changed or before != self.pointed_at
+            return changed or before != self.pointed_at or self.navigator.picking
         return changed
 
     def _key(self, event: pygame.Event) -> bool:
@@ -283,6 +290,8 @@ class OrdersScene(MapScene):
         return True
 
     def click(self, button: int) -> bool:
+        if self.navigator.click(button):
+            return True
         kind, _, code = plotting_map.under_pointer(self).partition(":")
         who = code if kind == "aircraft" else ""
         self.pointed_at = ""
@@ -303,3 +312,4 @@ class OrdersScene(MapScene):
 
     def paint(self, screen: pygame.Surface) -> None:
         plotting_map.paint(self, screen)
+        self.navigator.paint(screen)
