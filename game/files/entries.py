@@ -143,10 +143,11 @@ class Roster:
         strongest = aircraft.strength + 6 * aircraft.strength_dice + entry.pilot.extra_strength
         if entry.damage >= (strength := entry.strength or strongest):
             found["damage"].complain(f"damage must be less than the strength, {strength}")
-        each = self._scenario.rules.missions.bomb_ammo
-        if entry.bombs * each > least_ammo(entry):
+        rules = self._scenario.rules
+        each = rules.missions.bomb_ammo
+        if entry.bombs * each > (ammo := least_ammo(entry, rules)):
             found["bombs"].complain(
-                f"each bomb takes {each} ammo, so it can carry only {least_ammo(entry) // each}"
+                f"each bomb takes {each} ammo, so it can carry only {ammo // each}"
             )
 
 
