@@ -8,17 +8,17 @@ manners:
     way: Flies a tight circle, and waits for you to come into it.
     weakness: He breaks to the left, nearly every time.
     tells:
-      - {when: always, likes: {L: 0.11, DL: 0.08, SL: 0.03}}
+      - {when: always, likes: {L: 0.13, DL: 0.06}}
   charger:
     way: Comes straight at you, and never gives way.
     weakness: He holds his course into any fire. Slip aside, and shoot across it.
-    scales: {caution: 0.3, dread: 0.5, closing: 2.5}
+    scales: {caution: 0.3, dread: 0.5, closing: 4}
     tells:
-      - {when: always, likes: {A: 0.09}}
+      - {when: always, likes: {A: 0.3}}
   sprayer:
     way: Fills the sky with lead from the first pass.
     weakness: His guns are empty in four or five turns. Keep away until then.
-    scales: {thrift: 0.08}
+    scales: {thrift: 0.03, caution: 0.7}
   hawk:
     way: Keeps above you, drops on you, and is gone again.
     weakness: After a dive he climbs at once, and a climber hangs still in his hex.
@@ -39,10 +39,9 @@ manners:
       - {when: scored, repeats: 0.5}
   crab:
     way: Slides from side to side, and is never where his nose points.
-    weakness: He hates to turn. Get behind him, and he is slow to come round.
-    scales: {closing: 0.7}
+    weakness: He would rather slip than turn, and most of all to his left.
     tells:
-      - {when: always, likes: {SL: 0.14, SR: 0.14, A: 0.04}}
+      - {when: always, likes: {SL: 0.16, SR: 0.06}}
   student:
     way: Watches you once, and has your measure.
     weakness: He believes the first thing that he sees twice. Repeat a sheet, then break it.

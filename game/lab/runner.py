@@ -11,6 +11,7 @@ from game.match.match import Match
 
 _BATCH_SECONDS = 0.15
 _FASTEST_GROWTH = 4
+_MATCHUPS_A_PAIR = 40
 
 
 class Progress(NamedTuple):
@@ -93,7 +94,9 @@ class Lab:
         while first < games:
             # Shorter towards the end, so that no core is left working alone.
             fair_share = (games - first) * len(matchups) // (4 * self._jobs) + 1
-            last = min(games, first + 2 * min(self._batch_pairs, fair_share))
+            # Among many types, the pilots' tables for a pairing must be made again for each batch.
+            pairs = max(self._batch_pairs, len(matchups) // _MATCHUPS_A_PAIR)
+            last = min(games, first + 2 * min(pairs, fair_share))
             if singly:  # so that a bot that hangs or crashes takes no finished game with it
                 last = first + 1
             for place, matchup in enumerate(matchups):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.files.settings import load_settings, save_settings
+from game.scenes import background
 from game.scenes.layer import Layer
 from game.scenes.routes import Routes
 from game.ui import backdrop, window
@@ -229,6 +230,10 @@ class App:
 
     def draw(self) -> bool:
         """Draw a frame if anything has changed, and say whether one was drawn."""
+        with background.drawing():
+            return self._draw()
+
+    def _draw(self) -> bool:
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         layers = [(scene, self.ui_of(scene)) for scene in self.stack[first:]]
         if not (self._stale or self._pointer_moved_on):

@@ -11,7 +11,7 @@ from dataclasses import replace
 from multiprocessing import get_context
 from random import Random
 
-from game.ai.aces import tells
+from game.ai.aces import style_of, tells
 from game.ai.levels import STYLES
 from game.ai.pilots import make_level
 from game.ai.planner import Mind, Planner
@@ -51,7 +51,8 @@ class Forewarned:
             )
         if self.ace.manner == "student":
             return self.feint(view, rng)
-        mind = Mind(view, [us], REGULAR)
+        his = style_of(him, REGULAR)
+        mind = Mind(view, [us], replace(REGULAR, respect=his.caution, habit=0, longest_cycle=1))
         flyer = mind.situation.flyer(him)
         flyer.lean(tells(view, him, flyer.tables))
         mind.think()

@@ -1,15 +1,14 @@
 """The computer's pilots think in the background, so that the window never stalls."""
 
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 
 from game.core.sheet import Sheet
 from game.match.host import Host, host_of
 from game.match.match import Match
 from game.match.seats import Chooser
 from game.match.steps import Ticket
-
-BACKGROUND = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
+from game.scenes.background import BACKGROUND as BACKGROUND
 
 
 class Thinker:
