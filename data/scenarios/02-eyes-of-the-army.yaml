@@ -3,6 +3,8 @@ briefing: >-
   Messines, June 1917. The staff want photographs of the whole sector before the mines go up. Fly the
   Bristol over all nine boards and bring the plates home by the western edge. The Triplane is there
   to keep the Jasta off your back; a victory counts for nothing if the camera is lost.
+landscape: summer
+light: day
 clouds: rolled
 missions: {allied: photo-recce, german: air-supremacy}
 aircraft:

@@ -3,6 +3,8 @@ briefing: >-
   Cambrai, November 1917. The tanks go forward at twenty past six, and the enemy must have his head
   down when they do. Each of you is to strafe four different hexes of the German trench: get low,
   fly along the line, and write T in the fire box. There is no room to spin down there.
+landscape: autumn
+light: dawn
 wind: NE
 clouds:
   - {bands: [medium, high], hexes: [[8, 12], [9, 12], [9, 11], [10, 12], [10, 13]]}

@@ -3,6 +3,8 @@ briefing: >-
   Flanders, August 1917. Shells are pouring through the sidings behind the ridge. Put a bomb on two
   different targets in the enemy's rear, then bring the DH.4 home. You carry three bombs, and each
   has cost you two bursts, so leave the fighting to your escort.
+landscape: autumn
+light: day
 clouds: rolled
 missions:
   allied: {id: bomber, number: 2}

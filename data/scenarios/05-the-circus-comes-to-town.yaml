@@ -3,6 +3,8 @@ briefing: >-
   The Somme, April 1918. Triplanes in every colour of the paintbox have arrived opposite, and Wing
   wants the sky swept clean. Finish with three aircraft for each of theirs. They climb twice to your
   once, but your fourth phase lets you choose when to fight.
+landscape: summer
+light: day
 clouds: rolled
 missions: {allied: air-supremacy, german: air-supremacy}
 aircraft:

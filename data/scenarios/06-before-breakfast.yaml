@@ -3,6 +3,8 @@ briefing: >-
   Picardy, March 1918. The offensive opens tomorrow, and the English have stacked their shells in
   the open. Slip across under the weather and destroy one target in their rear. It will take about
   three bombs, so make every pass count. Keep out of the thunderhead.
+landscape: winter
+light: dawn
 wind: SE
 clouds:
   - {kind: storm, hexes: [[8, 3], [9, 3], [9, 2], [10, 3], [10, 4]]}

@@ -3,6 +3,8 @@ briefing: >-
   Saint-Mihiel, September 1918. The enemy's kite balloons see every lorry on our roads. Burn two of
   them. Come in at the balloon's own height, fire from close to, and turn away before the cables.
   Archie has the range of everything within two hexes.
+landscape: summer
+light: dusk
 clouds: rolled
 missions:
   allied: {id: balloon-bust, number: 2}

@@ -3,6 +3,8 @@ briefing: >-
   The Thames, July 1917. Two Gothas have been heard off the coast, making for the docks. Stop either
   from bombing two targets and getting away. They are slow, but they fire through every side and take
   a great deal of killing: attack together, and from between their lines of fire.
+landscape: coast
+light: day
 sun: SE
 clouds: rolled
 missions:

@@ -3,6 +3,8 @@ briefing: >-
   November 1918. The war ends on Monday, and six pilots who have argued about it for a year mean to
   settle which is the best machine. There are no sides and no way home: the last one flying wins.
   Let the others spend their ammunition on each other.
+landscape: winter
+light: dusk
 free_for_all: true
 clouds: rolled
 aircraft:

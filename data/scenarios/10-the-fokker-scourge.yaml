@@ -3,6 +3,8 @@ briefing: >-
   Verdun, spring 1916. For months the monoplanes have had the sky to themselves; today you have
   something to answer them with. These machines move in only two phases of three, so choosing when to
   wait is half the fight. You have eight bursts. Do not waste one.
+landscape: winter
+light: day
 clouds: rolled
 aircraft:
   - {id: a1, side: allied, type: nieuport-11, at: [8, 8], pilot: {name: Sgt. Aubert}, player: human}

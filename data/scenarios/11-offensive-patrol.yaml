@@ -2,6 +2,8 @@ name: Offensive patrol
 briefing: >-
   Ypres, October 1917. Two hours over the salient, and nobody knows what is up there. A card is turned
   each turn, and most are only specks on your goggles. Come back having downed more than you lost.
+landscape: autumn
+light: dusk
 clouds: rolled
 patrol: 1917
 aircraft:

@@ -42,6 +42,8 @@ class Scenario:
     patrol: Patrol | None = None
     name: str = ""
     briefing: str = ""
+    landscape: str | None = None  # of scenery.LANDSCAPES
+    light: str | None = None  # of scenery.LIGHTS
 
     def side_of(self, entry: Entry) -> str:
         return entry.id if self.free_for_all else entry.nation

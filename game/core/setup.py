@@ -12,6 +12,7 @@ from game.core.hexes import ROW_HEIGHT, Hex, angle_between, bearing, line, withi
 from game.core.hooks import Hooks
 from game.core.roll_out import roll_out
 from game.core.scenario import Entry, Scenario
+from game.core.scenery import scenery_for
 from game.core.state import Field, Mission, State
 from game.core.turn import Turn
 from game.core.war import front
@@ -22,8 +23,9 @@ _ROWS_BETWEEN_FRIENDS = 2
 _FIRST_TURN = 3  # hexes ahead that are kept clear of balloons
 
 
-def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
-    field = _field(scenario, dice)
+def take_off(scenario: Scenario, dice: Dice, seed: int | None = None) -> tuple[State, list[Event]]:
+    """`seed` varies the scenery, which takes none of the dice."""
+    field = _field(scenario, dice, seed)
     turn = Turn(State(0, field, scenario.rules, {}, patrol=scenario.patrol), dice, Hooks(()))
     state = turn.state
     turn.begin("opening")
@@ -53,14 +55,15 @@ def take_off(scenario: Scenario, dice: Dice) -> tuple[State, list[Event]]:
     return turn.finish()
 
 
-def _field(scenario: Scenario, dice: Dice) -> Field:
+def _field(scenario: Scenario, dice: Dice, seed: int | None) -> Field:
     cols, rows = scenario.map_size
     numbers = scenario.rules.front
     wind = dice.roll("weather", "wind") - 1 if scenario.wind is None else scenario.wind
     sun = dice.roll("weather", "sun") - 1 if scenario.sun is None else scenario.sun
     trenches = scenario.trenches or front.mirrored(numbers.trench_col, cols, numbers)
     limit = scenario.turn_limit or numbers.turn_limit
-    return Field(cols, rows, wind, sun, trenches, limit, scenario.free_for_all)
+    scenery = scenery_for(scenario.landscape, scenario.light, seed)
+    return Field(cols, rows, wind, sun, trenches, limit, scenario.free_for_all, scenery)
 
 
 def starting_places(

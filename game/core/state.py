@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.core.aircraft import ALLIED, AircraftType, Handling, Pilot
 from game.core.hexes import Hex
 from game.core.rules import Rules
+from game.core.scenery import Scenery
 
 Status = Literal["flying", "spinning", "landed", "down", "home", "driven-off"]
 Fate = Literal["safe", "killed", "stranded", "aboard", "rescued", "prisoner"]
@@ -107,6 +108,7 @@ class Field:
     trenches: tuple[int, int]  # the Allied and the German column
     turn_limit: int
     free_for_all: bool = False
+    scenery: Scenery = field(default=Scenery(), compare=False)  # the rules are the same over any
 
     def holds(self, at: Hex) -> bool:
         return 0 <= at[0] < self.cols and 0 <= at[1] < self.rows

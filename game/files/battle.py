@@ -6,6 +6,7 @@ from pathlib import Path
 from game.core.aircraft import ALLIED, NATIONS
 from game.core.dice import TableDice
 from game.core.scenario import Scenario
+from game.core.scenery import LANDSCAPES, LIGHTS
 from game.core.setup import take_off
 from game.core.state import Mission, Patrol, Site
 from game.core.war import front, missions
@@ -22,9 +23,13 @@ from game.files.words import fold
 BATTLE_KEYS = (
     *("name", "briefing", "seed", "map", "wind", "sun", "rules", "clouds", "aircraft", "turns"),
     *("free_for_all", "turn_limit", "missions", "trenches", "targets", "balloons", "patrol"),
-    "version",
+    *("version", "landscape", "light"),
 )
 LARGEST_SEED = 10**30
+_SCENERY_SYNONYMS = {
+    "landscape": {"fields": "summer", "mud": "autumn", "snow": "winter", "sea": "coast"},
+    "light": {"sunrise": "dawn", "noon": "day", "sunset": "dusk"},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +84,20 @@ def _read_setting(found: dict[str, Value]) -> Scenario:
         patrol=Patrol(ALLIED, ()) if found["patrol"] else None,  # enough to settle the map's size
         name=found["name"].text(""),
         briefing=found["briefing"].prose(),
+        landscape=_read_scenery(found, "landscape", LANDSCAPES),
+        light=_read_scenery(found, "light", LIGHTS),
     )
     modes = [key for key in ("free_for_all", "missions", "patrol") if getattr(scenario, key)]
     for mode in modes[1:]:
         found[mode].complain(f"{mode} cannot be combined with {modes[0]}")
     return replace(scenario, size=_read_size(found["map"], scenario.map_size))
+
+
+def _read_scenery(found: dict[str, Value], key: str, names: tuple[str, ...]) -> str | None:
+    value = found[key].or_absent()
+    if fold(value.raw) in places.ROLLED:
+        return None
+    return value.choice(names, None, _SCENERY_SYNONYMS[key])
 
 
 def _read_size(value: Value, standard: places.Size) -> places.Size | None:

@@ -87,7 +87,7 @@ class Match:
         rolls: WrittenRolls | None = None,
     ) -> "Match":
         """As `begin`, but before the first turn is opened."""
-        state, events = take_off(scenario, TableDice(seed, 0, rolls))
+        state, events = take_off(scenario, TableDice(seed, 0, rolls), seed)
         return cls(seed, seats, state, scenario, events)
 
     def _open_turn(self, dice: TableDice) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.aircraft import NATIONS, RANKS
 from game.core.hexes import BANDS, FACINGS
+from game.core.scenery import LANDSCAPES, LIGHTS
 from game.core.state import Plane, State
 from game.core.view import open_view
 from game.core.war.briefs import MISSIONS
@@ -46,6 +47,8 @@ def _sound_map(state: State) -> bool:
         all(0 < side <= MAP_SIDE for side in (field.cols, field.rows))
         and all(way in range(len(FACINGS)) for way in (field.wind, field.sun))
         and field.turn_limit in _COUNTS
+        and field.scenery.landscape in LANDSCAPES
+        and field.scenery.light in LIGHTS
         and all(cloud.hexes and set(cloud.bands) <= set(bands) for cloud in state.clouds)
         and all(site.band in bands and site.side in NATIONS for site in state.sites)
         and all(side in NATIONS and mission.id in MISSIONS for side, mission in state.missions)
