@@ -13,6 +13,7 @@ from game.report import words
 STEPS: tuple[Step, ...] = get_args(Step)
 ROLLED_SKILLS = ("slip-turn", "immelmann", "barrel-roll")  # two faces of the d6 each
 SKILLS = (*ROLLED_SKILLS, "over-climb")
+HONOURS = ("medal", "letter")
 TOP_RANK = len(RANKS) - 1
 
 
@@ -80,21 +81,39 @@ def roll_bonus(campaign: Campaign, career: Career, rolls: WrittenRolls | None = 
             break
         again = f"{titles.bonus_name(bonus, career.nation)}, but {reason}: roll again"
         write_up(career, Line("bonuses", again, dice=[die]))
-    career.bonuses[bonus] = career.held(bonus) + 1
-    line = Line("bonuses", titles.bonus_text(bonus, career.nation), dice=[die], award=bonus)
-    if bonus in ("medal", "letter"):
-        line.rp = numbers().reputation["honour"]
-    write_up(career, line)
+    _award(career, bonus, [die])
     if bonus == "rolled-skill":
         _roll_skill(career, dice, "feat_skill" if is_feat else "skill")
     elif bonus == "chosen-skill":
         sortie.choosing = career.id
         if not career.player:
             choose_skill(campaign, skills_left(career)[0])
-    elif bonus == "influence" and career.rank < TOP_RANK:
+
+
+def _award(career: Career, bonus: str, dice: list[Die]) -> None:
+    career.bonuses[bonus] = career.held(bonus) + 1
+    line = Line("bonuses", titles.bonus_text(bonus, career.nation), dice=dice, award=bonus)
+    if bonus in HONOURS:
+        line.rp = numbers().reputation["honour"]
+    write_up(career, line)
+    if bonus == "influence" and career.rank < TOP_RANK:
         _promote(career, "bonuses", [])
     elif bonus == "influence":
         write_up(career, Line("bonuses", "There is no rank left to give him"))
+
+
+def would_gain(career: Career, prize: str) -> bool:
+    """Whether a bonus, or one of SKILLS, is of any use to him."""
+    if prize in SKILLS:
+        return prize not in career.skills and not _why_again(career, "chosen-skill")
+    return not _why_again(career, prize) and (prize != "influence" or career.rank < TOP_RANK)
+
+
+def give(career: Career, prize: str) -> None:
+    """A bonus, or one of SKILLS, that is picked and not rolled for."""
+    _award(career, "chosen-skill" if prize in SKILLS else prize, [])
+    if prize in SKILLS:
+        _learn(career, prize, [])
 
 
 def _roll_skill(career: Career, dice: Dice, purpose: str) -> None:

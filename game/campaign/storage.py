@@ -1,12 +1,14 @@
 """A campaign's file, and the folder beside it that holds its battles, backups and lock."""
 
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -24,6 +26,7 @@ from game.match.storage import newest_first
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
+T = TypeVar("T")
 BACKUPS_KEPT = 5
 _FOLDER_SUFFIX = ".files"
 
@@ -36,24 +39,82 @@ class ChangedElsewhere(BadFile):
     """The file is no longer the one that was opened."""
 
 
-@cache
-def _adapter() -> TypeAdapter[Campaign]:
-    return TypeAdapter(Campaign)
+@dataclass(frozen=True)
+class Keeping(Generic[T]):
+    """One kind of record that is kept in this way: a campaign, or a tour that is built on one."""
+
+    kind: str
+    version: int
+    record: type[T]
+    check: Callable[[T, Path], None]  # raises BadFile
+    missions: Callable[[T], int]
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.record)
+
+    def read(self, path: Path) -> T:
+        """For looking only. Raises BadFile."""
+        _, body = read_stored(path, self.kind, self.version)
+        try:
+            record = self.adapter.validate_python(body)
+            self.check(record, path)
+        except ValueError as error:
+            cause = " ".join(str(error).splitlines()[1:3]).partition(" [")[0]
+        except BadFile as bad:
+            cause = bad.problems[0].cause
+        else:
+            return record
+        raise BadFile.at(path, 1, f"this {self.kind} is damaged: {' '.join(cause.split())}")
+
+    def best_backup(self, path: Path) -> tuple[Path, T] | None:
+        for backup in _backups(path):
+            with suppress(BadFile):
+                return backup, self.read(backup)
+        return None
+
+    def restore_backup(self, path: Path) -> Path | None:
+        """Put the best backup in a damaged file's place. Returns where the damaged one now is."""
+        path, found = path.resolve(), self.best_backup(path)
+        if found is None:
+            raise BadFile.at(path, 1, "there is no sound backup of it")
+        lock = _lock(path, self.kind)
+        try:
+            self._insist_on_damage(path)
+            kept = _unused(path.with_name(f"{path.name}.damaged")) if path.exists() else None
+            if kept:
+                shutil.copy2(path, kept)
+            write_atomically(path, read_patiently(found[0]).decode())
+        finally:
+            lock.release()
+        return kept
+
+    def _insist_on_damage(self, path: Path) -> None:
+        try:
+            self.read(path)
+        except BadFile as trouble:
+            if can_restore(trouble):
+                return
+            raise
+        raise BadFile.at(path, 1, "it is not damaged, so it is left as it is")
+
+    def discard(self, path: Path) -> Path:
+        """Move it and its battles out of the list, and say where to. Raises InUse or OSError."""
+        _lock(path, self.kind).release()
+        kept = _unused(path.parent / "deleted" / path.name)
+        kept.parent.mkdir(exist_ok=True)
+        folder = folder_of(path)
+        patiently(lambda: path.rename(kept))
+        patiently(lambda: folder.rename(folder_of(kept)))
+        return kept
+
+
+CAMPAIGNS = Keeping(KIND, VERSION, Campaign, check_campaign, lambda war: len(war.missions))
 
 
 def read_campaign(path: Path) -> Campaign:
     """For looking only. Raises BadFile."""
-    _, body = read_stored(path, KIND, VERSION)
-    try:
-        campaign = _adapter().validate_python(body)
-        check_campaign(campaign, path)
-    except ValueError as error:
-        cause = " ".join(str(error).splitlines()[1:3]).partition(" [")[0]
-    except BadFile as bad:
-        cause = bad.problems[0].cause
-    else:
-        return campaign
-    raise BadFile.at(path, 1, f"this {KIND} is damaged: {' '.join(cause.split())}")
+    return CAMPAIGNS.read(path)
 
 
 def campaign_paths() -> list[Path]:
@@ -62,10 +123,14 @@ def campaign_paths() -> list[Path]:
 
 
 def new_campaign_path(name: str) -> Path:
+    return new_path(campaigns_folder(), "war", name)
+
+
+def new_path(folder: Path, prefix: str, name: str) -> Path:
     plain = "".join(c for c in fold(name) if c.isalnum() or c == "_").strip("_")[:40]
     # The prefix keeps clear of names that Windows reserves, such as "con".
-    stem = "-".join(filter(None, ("war", *plain.split("_"))))
-    return _unused(campaigns_folder() / f"{stem}.json")
+    stem = "-".join(filter(None, (prefix, *plain.split("_"))))
+    return _unused(folder / f"{stem}.json")
 
 
 def _unused(wanted: Path) -> Path:
@@ -93,10 +158,7 @@ def _backups(path: Path) -> list[Path]:
 
 
 def best_backup(path: Path) -> tuple[Path, Campaign] | None:
-    for backup in _backups(path):
-        with suppress(BadFile):
-            return backup, read_campaign(backup)
-    return None
+    return CAMPAIGNS.best_backup(path)
 
 
 def can_restore(trouble: BadFile) -> bool:
@@ -104,44 +166,14 @@ def can_restore(trouble: BadFile) -> bool:
 
 
 def restore_backup(path: Path) -> Path | None:
-    """Put the best backup in a damaged file's place. Returns where the damaged one now is."""
-    path, found = path.resolve(), best_backup(path)
-    if found is None:
-        raise BadFile.at(path, 1, "there is no sound backup of it")
-    lock = _lock(path)
-    try:
-        _insist_on_damage(path)
-        kept = _unused(path.with_name(f"{path.name}.damaged")) if path.exists() else None
-        if kept:
-            shutil.copy2(path, kept)
-        write_atomically(path, read_patiently(found[0]).decode())
-    finally:
-        lock.release()
-    return kept
+    return CAMPAIGNS.restore_backup(path)
 
 
 def discard_campaign(path: Path) -> Path:
-    """Move it and its battles out of the list, and say where to. Raises InUse or OSError."""
-    _lock(path).release()
-    kept = _unused(path.parent / "deleted" / path.name)
-    kept.parent.mkdir(exist_ok=True)
-    folder = folder_of(path)
-    patiently(lambda: path.rename(kept))
-    patiently(lambda: folder.rename(folder_of(kept)))
-    return kept
+    return CAMPAIGNS.discard(path)
 
 
-def _insist_on_damage(path: Path) -> None:
-    try:
-        read_campaign(path)
-    except BadFile as trouble:
-        if can_restore(trouble):
-            return
-        raise
-    raise BadFile.at(path, 1, "it is not damaged, so it is left as it is")
-
-
-def _lock(path: Path) -> "BaseFileLock":
+def _lock(path: Path, kind: str) -> "BaseFileLock":
     """A lock that is already held, and that the system frees if the game is killed."""
     from filelock import FileLock, Timeout  # slow to import, and not needed for looking
 
@@ -150,7 +182,7 @@ def _lock(path: Path) -> "BaseFileLock":
         folder_of(path).mkdir(parents=True, exist_ok=True)
         lock.acquire(timeout=0)
     except Timeout:
-        cause = "this campaign is open in another copy of the game; close it there first"
+        cause = f"this {kind} is open in another copy of the game; close it there first"
         raise InUse.at(path, 1, cause) from None
     except OSError as error:
         raise BadFile.at(path, 1, f"cannot write beside it: {error.strerror}") from None
@@ -164,18 +196,18 @@ def _fingerprint(path: Path) -> bytes:
         return b""
 
 
-class CampaignFile:
-    """A campaign that is open for play. No other copy of the game can open it until `close`."""
+class KeptFile(Generic[T]):
+    """A record that is open for play. No other copy of the game can open it until `close`."""
 
-    def __init__(self, path: Path, new: Campaign | None = None) -> None:
+    def __init__(self, keeping: Keeping[T], path: Path, new: T | None = None) -> None:
         """Open the file, or start it with `new`. Raises BadFile, or OSError if it cannot start."""
-        if new is None and stored_kind(path) != KIND:
-            read_campaign(path)  # refused here, so that no folder is made beside a stray file
-        self.path = path.resolve()
-        self._lock = _lock(self.path)
+        if new is None and stored_kind(path) != keeping.kind:
+            keeping.read(path)  # refused here, so that no folder is made beside a stray file
+        self.keeping, self.path = keeping, path.resolve()
+        self._lock = _lock(self.path, keeping.kind)
         try:
             self._as_seen = b"" if new else _fingerprint(self.path)
-            self.campaign = new or read_campaign(path)
+            self.record = new or keeping.read(path)
             if new:
                 self._start()
         except BaseException:
@@ -200,11 +232,13 @@ class CampaignFile:
     def save(self) -> None:
         """Raises OSError or ChangedElsewhere, leaving the file whole."""
         self._check_unchanged()
-        write_stored(self.path, KIND, VERSION, _adapter().dump_python(self.campaign, mode="json"))
+        keeping = self.keeping
+        body = keeping.adapter.dump_python(self.record, mode="json")
+        write_stored(self.path, keeping.kind, keeping.version, body)
         written = read_patiently(self.path)
         self._as_seen = sha256(written).digest()
         # One backup for each of the last missions; the newest is as fresh as the file itself.
-        name = f"after-mission-{len(self.campaign.missions):05}.json"
+        name = f"after-mission-{keeping.missions(self.record):05}.json"
         write_atomically(folder_of(self.path) / "backups" / name, written.decode())
         for old in [path for path in _backups(self.path) if path.name <= name][BACKUPS_KEPT:]:
             with suppress(OSError):  # in use: the next save will take it
@@ -213,7 +247,7 @@ class CampaignFile:
     def carry_on_in_a_copy(self) -> None:
         """Leave the file to whatever changed it, and keep this evening's play under a new name."""
         copy = _unused(self.path)
-        lock, battles = _lock(copy), folder_of(self.path) / "battles"
+        lock, battles = _lock(copy, self.keeping.kind), folder_of(self.path) / "battles"
         if battles.is_dir():
             shutil.copytree(battles, folder_of(copy) / battles.name)
         self.close()
@@ -223,3 +257,9 @@ class CampaignFile:
     def battle_path(self, mission: Flown | Sortie) -> Path:
         name = f"mission-{mission.number:04}-{mission.battle:08x}.json"
         return folder_of(self.path) / "battles" / name
+
+
+class CampaignFile(KeptFile[Campaign]):
+    def __init__(self, path: Path, new: Campaign | None = None) -> None:
+        super().__init__(CAMPAIGNS, path, new)
+        self.campaign = self.record

@@ -18,6 +18,7 @@ COMMANDS = {
     "check": "validate any of the game's files",
     "playtest": "have the AI fly two aircraft types against each other",
     "campaign": "print a campaign's roster, or have the AI fly more of it",
+    "tour": "print a tour of duty's log book, or have the AI fly more of it",
 }
 
 

@@ -1,18 +1,17 @@
 """`campaign FILE`: prints a campaign's roster, perhaps after the AI has flown more of it."""
 
 import secrets
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
 from game.campaign import export, roster, storage, titles
 from game.campaign.records import Campaign
+from game.cli.careers import read_or_offer_backup, with_progress
 from game.cli.terminal import BadArgument, print_json, print_table, say, warn
 from game.core.aircraft import NATIONS
 from game.files.atomic import write_atomically
-from game.files.problems import BadFile, Problem
+from game.files.problems import BadFile
 from game.files.rules import players_rules
 from game.files.stored import stored_kind
 from game.files.words import printable
@@ -40,7 +39,7 @@ def run(arguments: Namespace) -> int:
     if arguments.restore and (kept := storage.restore_backup(path)):
         warn(f"{path}: restored from its backup; the damaged file is kept as {kept}")
     if arguments.auto is None or path.exists():
-        campaign = _read(path)
+        campaign = read_or_offer_backup(storage.CAMPAIGNS, path)
     if arguments.auto is not None:
         campaign = _fly(path, arguments.auto, arguments.seed)
     if page:
@@ -50,17 +49,6 @@ def run(arguments: Namespace) -> int:
     else:
         _print_roster(campaign)
     return 0
-
-
-def _read(path: Path) -> Campaign:
-    try:
-        return storage.read_campaign(path)
-    except BadFile as bad:
-        if not (storage.can_restore(bad) and (found := storage.best_backup(path))):
-            raise
-        flown = words.counted(len(found[1].missions), "mission")
-        offer = f"there is a sound backup with {flown}, {found[0]}; add --restore to go on from it"
-        raise BadFile([*bad.problems, Problem(str(path), 1, offer)]) from None
 
 
 def _fly(path: Path, missions: int, seed: int | None) -> Campaign:
@@ -79,18 +67,9 @@ def _fly(path: Path, missions: int, seed: int | None) -> Campaign:
         if campaign.sortie and missions:
             cause = f"mission {campaign.sortie.number} is under way; finish it in the game first"
             raise BadFile.at(path, 1, cause)
-        for _ in _with_progress(missions):
+        for _ in with_progress(missions):
             fly_and_save(file)
     return campaign
-
-
-def _with_progress(missions: int) -> Iterable[int]:
-    if not (sys.stderr and sys.stderr.isatty()):
-        return range(missions)
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(range(missions), "Flying", console=Console(stderr=True), transient=True)
 
 
 def _print_roster(campaign: Campaign) -> None:

@@ -23,6 +23,7 @@ STORED_KINDS = {
     "saved battle": ("game.match.storage", "load_match"),
     "campaign": ("game.campaign.storage", "read_campaign"),
     "playtest run": ("game.lab.history", "read_run"),
+    "tour": ("game.tour.storage", "read_tour"),
     "settings": ("game.files.settings", "read_settings"),
 }
 # Files in data/ that are the only one of their kind, and the function that reads each.
@@ -31,6 +32,8 @@ BUNDLED = {
     "campaign.yaml": ("game.campaign.numbers", "numbers"),
     "optional.yaml": ("game.files.optional_rules", "presets"),
     "patrols.yaml": ("game.files.patrols", "last_years"),
+    "tour.yaml": ("game.tour.history", "history"),
+    "tour-sorties.yaml": ("game.tour.patterns", "patterns"),
 }
 _KEYS_BY_KIND = {
     "aircraft": AIRCRAFT_KEYS,

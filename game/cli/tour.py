@@ -1,0 +1,136 @@
+"""`tour FILE`: prints a tour of duty's log book, perhaps after the AI has flown more of it."""
+
+import secrets
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from game.ai.bots import BotError
+from game.ai.pilots import make_pilot
+from game.campaign.export import roster_json
+from game.campaign.records import NotAllowed
+from game.cli.careers import read_or_offer_backup, with_progress
+from game.cli.terminal import BadArgument, print_json, print_table, say, warn
+from game.core.aircraft import ALLIED, NATIONS
+from game.files.problems import BadFile
+from game.files.rules import players_rules
+from game.report import words
+from game.tour import flight, wording
+from game.tour.aftermath import led_by
+from game.tour.auto import fly_and_save
+from game.tour.history import history
+from game.tour.records import Tour
+from game.tour.storage import TOURS, TourFile
+
+_HEADINGS = ("No.", "Date", "Sortie", "Risk", "Pilot", "Result", "Turns", "Kills", "Score")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add, new = parser.add_argument, "of a tour that --auto starts"
+    add("file", metavar="FILE", type=Path)
+    add("--auto", metavar="N", type=int, help="first have the AI fly up to N more sorties")
+    add("--ai", metavar="WHO", default="regular", help="who flies them: a level, or a bot")
+    add("--seed", metavar="S", type=int, help=f"the dice {new}")
+    add("--side", choices=NATIONS, help=f"the side {new}")
+    add("--difficulty", choices=list(history().difficulties), help=f"the difficulty {new}")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--restore", action="store_true", help="first put a damaged file's last backup in place")
+
+
+def run(arguments: Namespace) -> int:
+    path: Path = arguments.file
+    if arguments.auto is not None and arguments.auto < 0:
+        raise BadArgument(f"--auto must be 0 or more, not {arguments.auto}")
+    if arguments.restore and (kept := TOURS.restore_backup(path)):
+        warn(f"{path}: restored from its backup; the damaged file is kept as {kept}")
+    if arguments.auto is None or path.exists():
+        tour = read_or_offer_backup(TOURS, path, "sortie")
+    if arguments.auto is not None:
+        try:
+            tour = _fly(path, arguments)
+        except BotError as error:
+            raise BadArgument(str(error)) from None
+        except NotAllowed as refusal:
+            raise BadFile.at(path, 1, str(refusal)) from None
+    if arguments.json:
+        print_json(_as_json(tour))
+    else:
+        _print_log(tour)
+    return 0
+
+
+def _new(arguments: Namespace) -> Tour:
+    rules, problems = players_rules()
+    if problems:
+        raise BadFile(problems)
+    seed = secrets.randbits(48) if arguments.seed is None else arguments.seed
+    difficulty = arguments.difficulty or flight.USUAL_DIFFICULTY
+    return flight.new_tour(seed, flight.usual_rules(rules), arguments.side or ALLIED, difficulty)
+
+
+def _fly(path: Path, arguments: Namespace) -> Tour:
+    pilot = make_pilot(arguments.ai)
+    with closing(TourFile(path, None if path.exists() else _new(arguments))) as file:
+        tour = file.record
+        kept = {"seed": tour.war.seed, "side": tour.nation, "difficulty": tour.difficulty}
+        for name, value in kept.items():
+            if getattr(arguments, name) not in (None, value):
+                warn(f"{path}: --{name} is ignored, as a tour keeps the {name} that it began with")
+        left = 0 if tour.ending else max(1, len(history().days) - len(tour.results))
+        for _ in with_progress(min(arguments.auto, left)):
+            fly_and_save(file, pilot)
+    return tour
+
+
+def _as_json(tour: Tour) -> dict[str, Any]:
+    log = [
+        {
+            "date": result.task.date,
+            "sortie": result.task.kind,
+            "risk": result.task.risk,
+            "rival": result.task.rival or None,
+            "pilot": led_by(tour, result).name,
+            "success": result.success,
+            "turns": result.turns,
+            "kills": result.kills,
+            "score": result.score,
+        }
+        for result in tour.results
+    ]
+    return {
+        "sorties": len(tour.results),
+        "turns": sum(result.turns for result in tour.results),
+        "turns_with_fire": sum(result.turns_with_fire for result in tour.results),
+        "kills": tour.kills,
+        "successes": tour.successes,
+        "score": tour.score,
+        "finished": bool(tour.ending),
+        "ending": tour.ending or None,
+        "side": tour.nation,
+        "difficulty": tour.difficulty,
+        "log": log,
+        "pilots": roster_json(tour.war)["pilots"],
+    }
+
+
+def _print_log(tour: Tour) -> None:
+    say(f"{tour.leader.name}, {words.SIDE_NAMES[tour.nation]}. {wording.standing(tour)}.")
+    say(f"{wording.record(tour)}. Score: {tour.score}.")
+    rows = [
+        (
+            number,
+            wording.day(result.task.date),
+            result.task.title,
+            wording.RISK_NAMES[result.task.risk],
+            led_by(tour, result).name,
+            "Success" if result.success else "Failure",
+            result.turns,
+            result.kills,
+            result.score,
+        )
+        for number, result in enumerate(tour.results, 1)
+    ]
+    if rows:
+        say()
+        print_table(_HEADINGS, rows)

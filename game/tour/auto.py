@@ -1,0 +1,51 @@
+"""Sorties that the computer flies in the player's place."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.ai.pilots import make_level
+from game.core.dice import derive_seed
+from game.match.autoplay import fly_out
+from game.match.match import Match
+from game.match.seats import Chooser
+from game.match.storage import load_match, save_match
+from game.tour import aftermath, battle
+from game.tour.offers import offers
+from game.tour.records import Tour
+from game.tour.storage import TourFile
+
+
+def fly_sortie(
+    tour: Tour,
+    pilot: Chooser,
+    match: Match | None = None,
+    chooser_for: Callable[[str], Chooser] = make_level,
+) -> Match:
+    """The one in hand, from where `match` stands, or else any. A lost leader is replaced."""
+    rng = Random(derive_seed(tour.war.seed, "stand-in", len(tour.results)))
+    _read_report(tour, rng)
+    if not tour.flying:
+        battle.accept(tour, rng.choice(offers(tour)))
+    match = match or battle.begin_match(tour)
+    fly_out(match, lambda level: chooser_for(level) if level else pilot)
+    match.watched = len(match.turns)
+    stakes = tour.stakes
+    tour.stakes = "replaced" if stakes == "final" else stakes
+    aftermath.record(tour, match)
+    tour.stakes = stakes
+    _read_report(tour, rng)
+    return match
+
+
+def _read_report(tour: Tour, rng: Random) -> None:
+    if tour.reporting:
+        aftermath.close_report(tour, rng.choice(aftermath.prizes_due(tour) or [""]))
+
+
+def fly_and_save(file: TourFile, pilot: Chooser) -> None:
+    """Cut short anywhere, it leaves the tour as it was, to fly the same sortie again."""
+    tour = file.record
+    begun = tour.flying and file.path_in_hand().exists()
+    match = fly_sortie(tour, pilot, load_match(file.path_in_hand()) if begun else None)
+    save_match(match, file.sortie_path(len(tour.results), tour.results[-1].task))
+    file.save()

@@ -1,0 +1,83 @@
+"""A tour's file. It is kept as a campaign is: locked, backed up, and with its battles beside it."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from game.campaign.soundness import check_campaign
+from game.campaign.storage import Keeping, KeptFile, folder_of, new_path
+from game.core.aircraft import NATIONS
+from game.core.sheet import PHASES
+from game.files.problems import BadFile
+from game.match.storage import newest_first
+from game.tour.folder import KIND, VERSION, tours_folder
+from game.tour.history import history
+from game.tour.records import LEADER, RISKS, YOU, Task, Tour
+
+
+def _check(tour: Tour, path: Path) -> None:
+    check_campaign(tour.war, path)
+    for part, sound in _checks(tour):
+        if not sound:
+            raise BadFile.at(path, 1, f"something is wrong with {part}")
+
+
+def _checks(tour: Tour) -> Iterator[tuple[str, bool]]:
+    """Whether the records hang together. Each may count on those before it."""
+    war = tour.war
+    yield "the side", tour.nation in NATIONS and all(c.nation == tour.nation for c in war.careers)
+    yield "the difficulty", tour.difficulty in history().difficulties
+    yield "the count of sorties", len(tour.results) == len(war.missions) and not war.sortie
+    yield "the leader", any(c.player == YOU and (c.active or tour.ending) for c in war.careers)
+    serving = sum(career.active for career in war.careers)
+    yield "the flight", bool(tour.ending) or serving > history().mates
+    for number, result in enumerate(tour.results, 1):
+        logged = _sound_task(tour, result.task) and all(
+            any(page.mission == number for page in war.career(id).log)
+            for id in result.task.crew.values()
+        )
+        yield f"sortie {number}", logged
+    yield "the last report", bool(tour.results) or not (tour.reporting or tour.ending)
+    if task := tour.flying:
+        alone = not (tour.reporting or tour.ending)
+        yield "the sortie in hand", alone and _sound_task(tour, task)
+    sheets = (sheet for rival in tour.rivals.values() for sheet in rival.knows)
+    yield "what the rivals know", all(len(sheet.split()) <= PHASES for sheet in sheets)
+
+
+def _sound_task(tour: Tour, task: Task) -> bool:
+    try:
+        date.fromisoformat(task.date)
+    except ValueError:
+        return False
+    known = range(1, len(tour.war.careers) + 1)
+    return task.risk in RISKS and LEADER in task.crew and set(task.crew.values()) <= set(known)
+
+
+TOURS = Keeping(KIND, VERSION, Tour, _check, lambda tour: len(tour.results))
+
+
+def read_tour(path: Path) -> Tour:
+    """For looking only. Raises BadFile."""
+    return TOURS.read(path)
+
+
+def tour_paths() -> list[Path]:
+    """The latest played first."""
+    return newest_first(tours_folder())
+
+
+def new_tour_path(tour: Tour) -> Path:
+    return new_path(tours_folder(), "tour", tour.leader.name)
+
+
+class TourFile(KeptFile[Tour]):
+    def __init__(self, path: Path, new: Tour | None = None) -> None:
+        super().__init__(TOURS, path, new)
+
+    def sortie_path(self, number: int, task: Task) -> Path:
+        return folder_of(self.path) / "battles" / f"sortie-{number:02}-{task.battle:08x}.json"
+
+    def path_in_hand(self) -> Path:
+        assert self.record.flying
+        return self.sortie_path(len(self.record.results) + 1, self.record.flying)
