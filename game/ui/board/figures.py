@@ -13,7 +13,7 @@ from game.core.events import Downed, Event, Moved
 from game.core.hexes import ROW_HEIGHT
 from game.core.state import Cloud, Plane, Site
 from game.core.view import View
-from game.ui.art import aircraft, clouds, props
+from game.ui.art import aircraft, clouds, props, rivals
 from game.ui.board import cloud_banks, marks
 from game.ui.board.camera import Camera, heading_vector, world
 from game.ui.board.poses import Pose, Poses
@@ -35,12 +35,22 @@ _CHEVRONS = tuple(
 
 def colour_of(seen: View, who: str) -> str:
     """A pilot's personal colour. Unless he has one of his own, it follows from his id."""
+    if ace := rivals.ace_of(seen.planes[who].pilot):
+        return ace.colour
     digits = "".join(filter(str.isdecimal, who))[-4:]
     number = int(digits) - 1 if digits else sum(map(ord, who))
     if own := seen.planes[who].pilot.colour:
         number = own - 1
     german = seen.planes[who].nation == "german" and not seen.field.free_for_all
     return aircraft.seat_colour(number, german)
+
+
+def livery_of(seen: View, who: str) -> tuple[AircraftType, str, str]:
+    """The type, nation and colour to draw an aircraft with. A rival ace has his own paint."""
+    plane = seen.planes[who]
+    if ace := rivals.ace_of(plane.pilot):
+        return rivals.in_livery(ace, plane.type), plane.nation, rivals.trim(ace)
+    return plane.type, plane.nation, colour_of(seen, who)
 
 
 def _shadow_offset(seen: View, height: float) -> Vector2:
@@ -198,7 +208,7 @@ def draw_aloft(
     for pose, plane in showing:
         _smoke(screen, camera, plane, pose, clock)
         size = round(figure_radius(camera) * pose.size * (0.88 + 0.13 * pose.height))
-        livery = plane.type, plane.nation, colour_of(seen, plane.id)
+        livery = livery_of(seen, plane.id)
         picture = STAND_INS.picture(("sprite", plane.id), _sprite, size, *livery, *_angles(pose))
         marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)
 
@@ -229,7 +239,7 @@ def prepare(seen: View, events: Iterable[Event], radius: int) -> None:
             aircraft.wreck(plane.type, plane.nation, radius, 0)
         elif isinstance(event, Moved) and event.move in ("I", "BR") and event.who in seen.planes:
             plane = seen.planes[event.who]
-            aircraft.sprite(plane.type, plane.nation, colour_of(seen, plane.id), radius, 0, 180)
+            aircraft.sprite(*livery_of(seen, plane.id), radius, 0, 180)
 
 
 def puff(

@@ -1,0 +1,54 @@
+"""How the rival aces look: each one's face, and his aircraft in his livery."""
+
+from dataclasses import replace
+
+from game.core.aircraft import AircraftType, Pilot
+from game.files.aces import Ace, aces
+from game.files.catalogue import stock_catalogue
+from game.ui.art import faces, svg
+from game.ui.art.faces import Features
+
+_PALE, _FAIR, _RUDDY, _TANNED = "#f3d8bd", "#eec39c", "#e6a887", "#cf9a6c"
+_BLACK, _BROWN, _GINGER, _BLOND, _GREY = "#241c18", "#573619", "#b5581f", "#d2ab5c", "#b4b0a6"
+_FEATURES = {
+    "rauch": Features(_FAIR, _BLOND, "round", "mop and goggles", "merry", "", ("soot",)),
+    "stahlberg": Features(_RUDDY, _BROWN, "square", "bald", "fierce", "kaiser", ("scar",)),
+    "wendel": Features(_FAIR, _BROWN, "round", "helmet", "calm", "walrus", ("pipe",)),
+    "hasenpflug": Features(_PALE, _GINGER, "lean", "mop", "anxious", "", ("freckles", "plaster")),
+    "gluckner": Features(_FAIR, _BLACK, "long", "rakish cap", "sly", "pencil", ("card",)),
+    "adlerstein": Features(_PALE, _BLACK, "lean", "sleek", "fierce", "", ("patch", "fur")),
+    "krebsler": Features(_TANNED, _BROWN, "square", "painted helmet", "sly", "", ("cigarette",)),
+    "ehrenthal": Features(_PALE, _GREY, "long", "cap", "haughty", "goatee", ("monocle",)),
+    "blaise": Features(_RUDDY, _GINGER, "lean", "mop and goggles", "merry", "", ("freckles",)),
+    "rook": Features(_RUDDY, _GINGER, "square", "side cap", "fierce", "beard"),
+    "lovatt": Features(_FAIR, _BLOND, "round", "wave", "calm", "handlebar"),
+    "tremblay": Features(_FAIR, _BLACK, "lean", "kepi", "anxious", "pencil", ("cigarette",)),
+    "fortune": Features(_TANNED, _BROWN, "square", "rakish cap", "merry", "", ("card",)),
+    "merlin": Features(_TANNED, _BLACK, "lean", "painted helmet", "haughty", "", ("scar", "fur")),
+    "sidley": Features(_FAIR, _BROWN, "long", "helmet", "sly", "goatee", ("plaster",)),
+    "quill": Features(_PALE, _GREY, "long", "bald", "calm", "walrus", ("spectacles", "pipe")),
+}
+_STRANGER = Features(_FAIR, _BROWN, "square", "helmet", "calm")
+
+
+def face(ace: Ace) -> str:
+    """SVG for `ui.icon(drawing, area)`, at any size."""
+    return faces.portrait(_FEATURES.get(ace.id, _STRANGER), ace.nation, ace.colour)
+
+
+def ace_of(pilot: Pilot) -> Ace | None:
+    return aces().get(pilot.ace) if pilot.ace else None
+
+
+def trim(ace: Ace) -> str:
+    """What sets off his colour: the pilot's colour to pass with `in_livery`."""
+    red, green, blue = bytes.fromhex(ace.colour[1:])
+    return "#232120" if 3 * red + 6 * green + blue > 1500 else "#f2efe6"
+
+
+def in_livery(ace: Ace, type: AircraftType | None = None) -> AircraftType:
+    """His own type, or another, painted: for `aircraft.portrait` and `aircraft.sprite`."""
+    type = type or stock_catalogue().types[ace.type]
+    body = svg.mix(ace.colour, "#000000", 0.12)
+    paint = {"wings": ace.colour, "fuselage": body, "nose": trim(ace), "tail": trim(ace)}
+    return replace(type, look={**type.look, **paint})
