@@ -8,28 +8,15 @@ from random import Random
 import numpy as np
 
 from game.ui.art import svg
+from game.ui.art.landscapes import FIELDS, RIVER, RIVER_TOP
 from game.ui.art.polygons import beyond, section
 from game.ui.art.svg import Point
-from game.ui.art.terrain import FIELDS, RIVER, RIVER_TOP
 from tools.painting import noise
+from tools.seasons import Season
+from tools.town import house, tree
 
 UNIT = 40
 WIDTH, HEIGHT = FIELDS.width * UNIT, FIELDS.height * UNIT
-
-# fmt: off
-_CROPS = (
-    "#a9b07c", "#9ca875", "#b5b684", "#c6bd8a", "#d0c290",
-    "#a3ab79", "#b9aa7f", "#92a070", "#bcba88", "#adb381",
-)
-_WOODS = (
-    (250, 330, 70, 36), (120, 880, 64, 44), (560, 1010, 50, 42), (1190, 660, 44, 36),
-    (1540, 900, 72, 64), (1240, 310, 52, 40), (1690, 620, 80, 50), (520, 60, 84, 50),
-    (1480, 1370, 110, 56), (190, 1430, 90, 66), (1600, 90, 70, 60), (860, 1290, 70, 50),
-    (590, 640, 30, 24), (1180, 1060, 36, 28),
-)
-# fmt: on
-_ROOFS = ("#b5704f", "#a9664a", "#bd8060", "#85858a")
-_SHADE = "#2a2c18"
 
 
 def _meander(along: float, period: int, *waves: tuple[int, float, float]) -> float:
@@ -47,14 +34,14 @@ _NORTH_SOUTH = [
         (x + _meander(y, HEIGHT, (1, 46, x), (3, 20, 2 * x), (7, 5, 1)), float(y))
         for y in range(-8, HEIGHT + 9, 4)
     ]
-    for x in (400, 1370)
+    for x in (360, 1190)
 ]
 _EAST_WEST = [
     [
         (float(x), y + _meander(x, WIDTH, (1, 40, y), (3, 30, 3 * y), (8, 6, 1)))
         for x in range(-8, WIDTH + 9, 4)
     ]
-    for y in (200, 770, 1210)
+    for y in (170, 760, 1080)
 ]
 _ROADS = _NORTH_SOUTH + _EAST_WEST
 
@@ -92,9 +79,9 @@ def _estates(chance: Random) -> Iterator[list[Point]]:
     seeds = [
         (
             (col + chance.uniform(0.15, 0.85)) * WIDTH / 8,
-            (row + chance.uniform(0.15, 0.85)) * HEIGHT / 7,
+            (row + chance.uniform(0.15, 0.85)) * HEIGHT / 6,
         )
-        for col, row in product(range(8), range(7))
+        for col, row in product(range(8), range(6))
     ]
     shifts = list(product((0, -WIDTH, WIDTH), (0, -HEIGHT, HEIGHT)))
     others = [(x + dx, y + dy) for x, y in seeds for dx, dy in shifts]
@@ -121,9 +108,9 @@ def _plots(chance: Random, block: list[Point], angle: float) -> Iterator[tuple[l
         yield from _plots(chance, part, angle + chance.uniform(-0.04, 0.04))
 
 
-def _fields(chance: Random) -> tuple[str, list[tuple[Point, Point]]]:
+def _fields(season: Season, chance: Random) -> tuple[str, list[tuple[Point, Point]]]:
     """The fields, and those of their sides that have hedges."""
-    drawing, hedges = [svg.slab((-1, -1, WIDTH + 2, HEIGHT + 2), _CROPS[0])], []
+    drawing, hedges = [svg.slab((-1, -1, WIDTH + 2, HEIGHT + 2), season.crops[0])], []
     for block in _estates(chance):
         a, b = max(_sides(block), key=lambda side: dist(*side))
         for plot, (nx, ny) in _plots(chance, block, atan2(b[1] - a[1], b[0] - a[0])):
@@ -131,28 +118,29 @@ def _fields(chance: Random) -> tuple[str, list[tuple[Point, Point]]]:
                 point for side in _sides(plot) for point in _warped(*side, (0, 0.25, 0.5, 0.75))
             ]
             body = svg.shape(
-                edge, svg.mix(chance.choice(_CROPS), "#e0d8a0", chance.uniform(0, 0.1))
+                edge, svg.mix(chance.choice(season.crops), season.haze, chance.uniform(0, 0.1))
             )
-            body += svg.line([*edge, edge[0]], "#69724a", 0.8, 0.25)
+            body += svg.line([*edge, edge[0]], *season.boundary)
             if chance.random() < 0.6:
                 levels = [x * nx + y * ny for x, y in plot]
                 steps = np.arange(min(levels) + 2, max(levels), chance.uniform(3, 4.6))
                 cuts = (section(plot, (nx, ny), float(level)) for level in steps)
                 furrows = (_warped(cut[0], cut[1], (0.03, 0.35, 0.65, 0.97)) for cut in cuts if cut)
-                body += svg.line("".join(svg.trace(f, False) for f in furrows), "#5d5630", 1, 0.13)
+                body += svg.line("".join(svg.trace(f, False) for f in furrows), *season.furrow)
             drawing.append(_tiled(body, plot[0], 220))
-            hedges += [side for side in _sides(plot) if chance.random() < 0.14]
+            hedges += [side for side in _sides(plot) if chance.random() < season.hedges]
     return "".join(drawing), hedges
 
 
-def river() -> str:
-    water = svg.line(_RIVER, "#82a5a9", 9.5) + svg.line(_RIVER, "#a3c0bf", 3, 0.6)
-    banks = svg.line(_RIVER, "#d2cca4", 15.5) + svg.line(_RIVER, "#56747a", 12)
+def river(season: Season) -> str:
+    bank, edge, deep, glint = season.river
+    water = svg.line(_RIVER, deep, 9.5) + svg.line(_RIVER, glint, 3, 0.6)
+    banks = svg.line(_RIVER, bank, 15.5) + svg.line(_RIVER, edge, 12)
     return banks + svg.placed(water, (0.6, 0.6))
 
 
-def _roads() -> str:
-    coats = (("#766748", 5.6, 0.6), ("#e6dab4", 3.8, 1))
+def _roads(season: Season) -> str:
+    coats = ((season.road[0], 5.6, 0.6), (season.road[1], 3.8, 1))
     drawing = "".join(svg.line(road, *coat) for coat in coats for road in _ROADS)
     for road in _NORTH_SOUTH:
         at = min(road, key=lambda point: abs(point[1] - river_y(point[0])))
@@ -160,22 +148,11 @@ def _roads() -> str:
     return drawing
 
 
-def _house(chance: Random, at: Point, angle: float, size: float = 1) -> str:
-    long, wide = chance.uniform(4, 6) * size, chance.uniform(2.8, 3.6) * size
-    roof, plan = chance.choice(_ROOFS), (-long, -wide, 2 * long, 2 * wide)
-    angle = (angle + 120) % 180 - 120
-    slopes = svg.slab(plan, svg.mix(roof, "#000000", 0.2), "#4d3a2a", 0.5)
-    slopes += svg.slab((-long, -wide, 2 * long, wide), svg.mix(roof, "#ffe8c8", 0.18))
-    slopes += svg.slab((long * 0.4, -0.8, 1.3, 1.6), "#4d3a2a")
-    shadow = svg.placed(svg.slab(plan, _SHADE, opacity=0.35), (at[0] + 2.4, at[1] + 1.6), angle)
-    return shadow + svg.placed(slopes, at, angle)
-
-
 def _gap(at: Point, others: np.ndarray) -> float:
     return float(np.hypot(*(others - at).T).min())
 
 
-def _villages(chance: Random) -> tuple[str, list[Point]]:
+def _villages(season: Season, chance: Random) -> tuple[str, list[Point]]:
     drawing, homes = [], []
     paved = np.concatenate(_ROADS)
     for down, across in product(_NORTH_SOUTH, _EAST_WEST):
@@ -184,7 +161,9 @@ def _villages(chance: Random) -> tuple[str, list[Point]]:
         reach = chance.uniform(38, 72)
         church = (middle[0] + 19, middle[1] - 19)
         homes += [church, (church[0] + 7, church[1])]
-        drawing.append(_house(chance, church, 0, 1.7) + _house(chance, church, 90, 1.3))
+        drawing.append(
+            house(season, chance, church, 0, 1.7) + house(season, chance, church, 90, 1.3)
+        )
         for a, b in _sides(down) + _sides(across):
             angle = atan2(b[1] - a[1], b[0] - a[0])
             for back in (-10, 10, -23, 23) if dist(a, middle) < reach else ():
@@ -193,11 +172,13 @@ def _villages(chance: Random) -> tuple[str, list[Point]]:
                 if wanted and _gap(at, paved) > 8 and _gap(at, np.array(homes)) > 12.5:
                     homes.append(at)
                     turn = chance.choice((0, 0, 90)) + chance.uniform(-6, 6)
-                    drawing.append(_house(chance, at, degrees(angle) + turn))
+                    drawing.append(house(season, chance, at, degrees(angle) + turn))
     return "".join(drawing), homes
 
 
-def _trees(chance: Random, hedges: list[tuple[Point, Point]], homes: list[Point]) -> str:
+def _trees(
+    season: Season, chance: Random, hedges: list[tuple[Point, Point]], homes: list[Point]
+) -> str:
     between = chance.uniform
     trees: list[tuple[float, float, float]] = []
     for a, b in hedges:
@@ -206,7 +187,9 @@ def _trees(chance: Random, hedges: list[tuple[Point, Point]], homes: list[Point]
             size = between(1.1, 1.9) if chance.random() < 0.92 else between(2.6, 3.8)
             trees.append((x + between(-0.6, 0.6), y + between(-0.6, 0.6), size))
     ragged = noise((WIDTH, HEIGHT), 40, 1, 2)
-    for x, y, across, down in _WOODS:
+    for wood in range(season.woods):
+        x, y = (wood + chance.random()) * WIDTH / season.woods, between(0, HEIGHT)
+        across, down = chance.randint(36, 105), chance.randint(28, 66)
         for _ in range(across * down // 3):
             u, v = between(-1.4, 1.4), between(-1.4, 1.4)
             at = x + u * across, y + v * down
@@ -220,20 +203,16 @@ def _trees(chance: Random, hedges: list[tuple[Point, Point]], homes: list[Point]
         at = x, y = x % WIDTH, y % HEIGHT
         if _gap(at, roads) < 5.5 or _gap(at, taken) < 10:
             continue
-        leaf = svg.mix("#566c44", chance.choice(("#72885a", "#7c8852")), chance.random())
-        crown = svg.oval(at, size, leaf)
-        for shift, share, light in ((0.18, 0.72, 0.15), (0.36, 0.36, 0.32)) if size > 2.2 else ():
-            lit = svg.mix(leaf, "#c4d090", light)
-            crown += svg.oval((x - size * shift, y - size * shift * 0.8), size * share, lit)
-        shadow = svg.oval((x + size * 0.6, y + size * 0.4), size, _SHADE, opacity=0.2)
+        shadow, crown = tree(season, chance, at, size)
         shadows.append(_tiled(shadow, at, 12))
         crowns.append(_tiled(crown, at, 12))
     return "".join(shadows + crowns)
 
 
-def farmland() -> str:
-    chance = Random(11)
-    fields, hedges = _fields(chance)
-    villages, homes = _villages(chance)
-    meadows = svg.line(_RIVER, "#8fa070", 40, 0.3) + svg.line(_RIVER, "#86996a", 27, 0.4)
-    return fields + meadows + river() + _roads() + villages + _trees(chance, hedges, homes)
+def farmland(season: Season) -> str:
+    chance = Random(season.seed)
+    fields, hedges = _fields(season, chance)
+    villages, homes = _villages(season, chance)
+    meadows = svg.line(_RIVER, season.meadow, 40, 0.3) + svg.line(_RIVER, season.meadow, 27, 0.4)
+    trees = _trees(season, chance, hedges, homes)
+    return fields + meadows + river(season) + _roads(season) + villages + trees

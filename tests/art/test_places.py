@@ -1,14 +1,23 @@
 """Landscapes and light: named, varied, saved, and of no account to the rules."""
 
+import weakref
 from dataclasses import replace
+from pathlib import Path
 
+import pygame
 import pytest
 
 from game import Match, load_battle
 from game.core.dice import TableDice
+from game.core.hexes import centre
 from game.core.scenery import LANDSCAPES, LIGHTS, Scenery
 from game.core.setup import take_off
 from game.files.problems import BadFile
+from game.match import codec
+from game.match.storage import load_match
+from game.ui.art.landscapes import LANDS
+from game.ui.art.terrain import Terrain
+from game.ui.art.textures import FAR, hold
 
 DUEL = "aircraft: [{id: a1, type: sopwith-camel}, {id: g1, type: fokker-dri}]\nclouds: rolled\n"
 
@@ -56,3 +65,46 @@ def test_scenery_changes_no_state_and_no_event(tmp_path):
     battle = scenario(tmp_path)
     wintry = replace(battle, landscape="winter", light="dawn")
     assert take_off(wintry, TableDice(5, 0), 5) == take_off(battle, TableDice(5, 0))
+
+
+def test_a_save_keeps_its_scenery_and_an_older_one_is_summer_by_day(tmp_path):
+    match = Match.begin(scenario(tmp_path, "landscape: coast"), {}, 7)
+    kept = codec.decode(codec.encode(match)).view(None).field.scenery
+    assert kept == match.view(None).field.scenery != Scenery("coast")
+    old = load_match(Path(__file__).parents[1] / "fixtures" / "v1" / "save.json")
+    assert old.view(None).field.scenery == Scenery("summer", "day")
+
+
+def chart(landscape, layout, size=(24, 18), sites=()):
+    terrain = Terrain(*size, (10, 13), Scenery(landscape, "day", layout), sites, FAR)
+    return terrain.paint(0, 0, 4, (size[0] * 6, size[1] * 7))
+
+
+def water(picture):
+    return pygame.mask.from_threshold(picture, "#6b98a4", (20, 20, 20, 255))
+
+
+def test_each_landscape_and_layout_looks_different_and_always_the_same():
+    def looks():
+        charts = (chart(landscape, layout) for landscape in LANDSCAPES for layout in (1, 2))
+        return [pygame.image.tobytes(each, "RGB") for each in charts]
+
+    assert len(set(first := looks())) == 8
+    assert looks() == first
+
+
+@pytest.mark.parametrize("size", [(14, 6), (24, 18), (60, 50)])
+@pytest.mark.parametrize("layout", range(4))
+def test_a_coast_has_sea_and_land_but_no_target_or_trench_in_the_water(size, layout):
+    sites = (2, 1), (2, size[1] - 2)
+    wet = water(chart("coast", layout, size, sites))
+    assert 0.1 < wet.count() / (size[0] * 6 * size[1] * 7) < 0.55
+    for at in (*sites, *((col, row) for col in (10, 13) for row in (1, size[1] - 2))):
+        assert not wet.get_at([4 * each for each in centre(at)])
+
+
+def test_only_one_landscape_is_kept_in_memory():
+    Terrain(24, 18, (10, 13), Scenery("winter"), detail=FAR)
+    snow = weakref.ref(hold({*LANDS["winter"]}, FAR)[LANDS["winter"].fields][FAR])
+    Terrain(24, 18, (10, 13), Scenery("autumn"), detail=FAR)
+    assert snow() is None

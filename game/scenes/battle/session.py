@@ -46,7 +46,8 @@ class Session:
         self.app, self.match = app, match  # scenes leave `match` alone, and ask for a record
         self.host = Host(match, loaded_dice=self.loaded_dice)
         self._file = SaveFile(path or new_save_path())
-        self.board = Board(match.view(None).field)
+        seen = match.view(None)
+        self.board = Board(seen.field, seen.sites)
         self.thinker = Thinker(self.host, self.chooser)
         self.scene: Layer | None = None
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it

@@ -22,11 +22,8 @@ def chores(hangar: HangarFloor) -> Iterator[None]:
         import_module(name)
         yield
     from game.match import codec
-    from game.ui.art.terrain import Terrain
 
     yield from codec.prepare()
-    Terrain(1, 1, (0, 0))
-    yield
     for berth in list(hangar.line_up.flying()):
         if berth in hangar.line_up.berths:
             kind, colour = hangar.catalogue.types[berth.type], hangar.colour_of(berth)

@@ -7,7 +7,7 @@ from math import inf
 import pygame
 from pygame import Vector2
 
-from game.core.state import Field
+from game.core.state import Field, Site
 from game.core.view import View
 from game.ui.board import figures, links, tags
 from game.ui.board.camera import Camera
@@ -31,9 +31,9 @@ _SITE_TAGS_FROM = 27  # hex radius
 
 
 class Board:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, sites: tuple[Site, ...] = ()) -> None:
         self.camera = Camera(field.cols, field.rows)
-        self.ground = Ground(field, self.camera.extent)
+        self.ground = Ground(field, self.camera.extent, sites)
         self.minimap = Minimap(self.ground.terrain, self.camera)
         self.tags = tags.TagLayout()
         self.shown = False

@@ -1,13 +1,15 @@
 """The terrain and its grid, in cached tiles, with a stand-in while the zoom changes."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from math import ceil, floor, sqrt
 
 import pygame
 from pygame import Vector2
 
 from game.core.hexes import ROW_HEIGHT
-from game.core.state import Field
+from game.core.state import Field, Site
+from game.ui.art import light
 from game.ui.art.surfaces import solid
 from game.ui.art.terrain import LEVELS, Terrain
 from game.ui.board.camera import Camera, heading_vector, world
@@ -22,9 +24,10 @@ _STAND_IN_PIXELS = 3_600_000
 
 
 class Ground:
-    def __init__(self, field: Field, extent: Vector2) -> None:
+    def __init__(self, field: Field, extent: Vector2, sites: Sequence[Site] = ()) -> None:
         self.field = field
-        self.terrain = Terrain(field.cols, field.rows, field.trenches)
+        places = [site.at for site in sites]
+        self.terrain = Terrain(field.cols, field.rows, field.trenches, field.scenery, places)
         self.unfinished = False  # another frame would sharpen the picture
         self._extent = extent
         self._tiles: OrderedDict[tuple[int, int, int], pygame.Surface] = OrderedDict()
@@ -122,8 +125,7 @@ class Ground:
         for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
             point = Vector2(rect.x + x * rect.w, rect.y + y * rect.h) / radius - self._extent / 2
             warmth = 0.5 + point.dot(towards_sun) / (self._extent.length() + 4 * _MARGIN)
-            tint = pygame.Color(222, 230, 250).lerp((255, 252, 232), min(1, max(0, warmth)))
-            corners.set_at((x, y), tint)
+            corners.set_at((x, y), light.tint(self.field.scenery.light, warmth))
         return pygame.transform.smoothscale(corners, rect.size)
 
 

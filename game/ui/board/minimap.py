@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.core.state import Cloud
 from game.core.view import View
+from game.ui.art import light
 from game.ui.art.terrain import Terrain
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
@@ -36,6 +37,8 @@ class Minimap:
             large = round(self._span.x * radius), round(self._span.y * radius)
             land = self._terrain.paint(-_BORDER.x, -_BORDER.y, radius, large)
             self._land = pygame.transform.smoothscale(land, wanted)
+            tint = light.tint(self._terrain.scenery.light)
+            self._land.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
             self.picture, self._clouds = self._land.copy(), None
         return self.picture
 
