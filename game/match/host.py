@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping
 from game.core.calls import SHEET
 from game.core.dice import WrittenRolls
 from game.core.sheet import Sheet
+from game.core.state import Directive
 from game.match.finished import FinishedBattle
 from game.match.match import Match
 from game.match.seats import Chooser, Seat, Writer
+from game.match.standing_orders import sensible_orders
 from game.match.steps import AskRescue, NotDue, Over, Record, Step, Ticket, Watch, Write
 
 
@@ -112,6 +114,27 @@ class Host:
         self._handed_in.remove(ticket)
         self._issued.clear()  # those who wait for this sheet must wait again
         self._issued.add(ticket)
+
+    def direct(self, ticket: Ticket, who: str, order: Directive | None) -> bool:
+        """Give a computer-flown friend a standing order, or with None lift it.
+
+        The side's computer pilots write again, so any `question` of theirs must be asked afresh.
+        False if his sheet has been shown, and so stands for this turn.
+        """
+        match = self._match
+        seen = match.view(self._admit(ticket).side)
+        wingmen = {plane.id for plane in seen.friends() if not match.seat_of(plane.id).human}
+        wingmen -= set(ticket.aircraft)
+        if who not in wingmen:
+            raise NotDue(f"{who} is not a friend whom the computer is flying")
+        orders = [None, *sensible_orders(seen, who)]
+        if order not in orders:
+            raise NotDue(f"{who} cannot be given that order now")
+        match.direct(who, orders[orders.index(order)])
+        again = wingmen & match.sealed_unseen()
+        match.unseal(ticket.writer._replace(aircraft=tuple(again)))
+        self._handed_in = {each for each in self._handed_in if again.isdisjoint(each.aircraft)}
+        return who not in match.sealed()
 
     def watched(self, turn: int) -> None:
         if turn != self._match.watched + 1 or turn > len(self._match.turns):

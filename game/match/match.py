@@ -14,14 +14,14 @@ from game.core.optional.cockpit import COCKPIT
 from game.core.optional.opposed import OPPOSED
 from game.core.optional.registry import WRITTEN
 from game.core.optional.sequences import Standing, play_sheets, standing
-from game.core.optional.sights import moves_shown, widest
+from game.core.optional.sights import moves_shown, sights, widest
 from game.core.optional.spotting import hidden_from
 from game.core.optional.stock_answers import stock_answers
 from game.core.resolve import open_turn, resolve
 from game.core.scenario import Scenario
 from game.core.setup import take_off
 from game.core.sheet import BLANK_SHEET, Sheet
-from game.core.state import Outcome, State
+from game.core.state import Directive, Outcome, State
 from game.core.view import PastTurn, View, view
 from game.match.order import in_order
 from game.match.seats import Chooser, Seat, Writer
@@ -297,6 +297,16 @@ class Match:
         for who in writer.aircraft:
             self._sealed.pop(who, None)
         self._stood = None
+
+    def direct(self, who: str, order: Directive | None) -> None:
+        self._state = self._state.copy()  # a past turn, or another battle, may share it
+        self._state.planes[who].directive = order
+
+    def sealed_unseen(self) -> set[str]:
+        """The sealed sheets that the rules show to no other writer."""
+        if self._state.rules.sequence != WRITTEN:
+            return set()
+        return set(self._sealed).difference(*sights(self._state).values())
 
     def play_turn(self, rolls: WrittenRolls | None = None) -> None:
         """Resolve the sealed orders. `move_on` follows, once `rescue_question` is settled."""

@@ -72,4 +72,13 @@ def _sound_plane(state: State, who: str, plane: Plane) -> bool:
         and pilot.rank in range(len(RANKS))
         and all(count in _COUNTS for count in (*counts, pilot.marksman, pilot.extra_phases))
         and {plane.passenger or who, *plane.last_hit_by} <= state.planes.keys()
+        and _sound_order(state, plane)
     )
+
+
+def _sound_order(state: State, plane: Plane) -> bool:
+    order = plane.directive
+    if order is None or order.kind in ("objective", "home"):
+        return not (order and order.about)
+    other = state.planes.get(order.about, plane)
+    return other is not plane and (other.side == plane.side) == (order.kind == "stay")

@@ -13,6 +13,7 @@ from game.core.calls import BID, FORCE, SHEET
 from game.core.dice import WrittenRolls
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
+from game.core.state import Directive
 from game.match.autoplay import decide_rescue
 from game.match.host import Host
 from game.match.match import Match
@@ -52,6 +53,8 @@ class Session:
         self.scene: Layer | None = None
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
         self.flying_on = FlyingOn(self.host)
+        # What each player last had on the map: the heat map or not, and whose reach.
+        self.overlays: dict[tuple[Seat, str], tuple[bool, str]] = {}
         self.hurrying = False  # no human is left, and they have asked for the result
 
     @property
@@ -208,6 +211,14 @@ class Session:
         if not self.host.all_written:  # or else it is saved with the turn that is now played
             self.save()
         self.advance()
+
+    def direct(self, ticket: Ticket, who: str, order: Directive | None) -> bool:
+        """Give a wingman a standing order. False if it comes too late for this turn."""
+        in_time = self.host.direct(ticket, who, order)
+        self.save()
+        self.thinker = Thinker(self.host, self.chooser)  # what was thought before is dropped
+        self.thinker.start()
+        return in_time
 
     def fly_route(self, ticket: Ticket, to: Hex | None) -> None:
         """Have the computer fly these aircraft to a hex, or with None home."""
