@@ -39,6 +39,9 @@ class Settings(_Remembering):
     offered_school: bool = False
     lessons_passed: list[str] = field(default_factory=list)
     hangar: dict[str, Any] = field(default_factory=dict)
+    show_likely: bool = True
+    show_hit_chance: bool = True
+    show_danger: bool = True
 
 
 def settings_path() -> Path:

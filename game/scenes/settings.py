@@ -9,7 +9,10 @@ from game.ui.kit.widgets import Ui
 
 _TEXT_SIZES = ((1.0, "Normal"), (1.15, "Large"), (1.3, "Larger"), (1.5, "Largest"))
 _AIDS = (
-    ("show_reach", "Enemy reach", "Where he can be and fire"),
+    ("show_likely", "Enemy odds", "Where he is likely to be and fire"),
+    ("show_hit_chance", "Chance to hit", "On each burst"),
+    ("show_danger", "Danger", "On each move"),
+    ("show_reach", "Enemy reach", "Everywhere he could be and fire"),
     ("show_what_if", "What if", "Try out his moves against yours"),
     ("show_hint", "Hint", "An ace's choice, and his reason"),
 )
@@ -18,7 +21,7 @@ _AIDS = (
 class SettingsDialog(Dialog):
     def build(self, ui: Ui) -> None:
         settings = self.app.settings
-        inside = self.frame(ui, "Settings", 720, 350)
+        inside = self.frame(ui, "Settings", 720, 400)
         self.done_button(ui, inside)
         left, right = inside.columns(2, 28)
         ui.section("Display", left.take_top(28))
@@ -37,7 +40,7 @@ class SettingsDialog(Dialog):
         ui.slider("volume", row, settings.volume, partial(self._set, "volume"))
         ui.section("Planning aids", right.take_top(28))
         for name, label, note in _AIDS:
-            self._toggle(ui, right.take_top(44, 4), name, label, note)
+            self._toggle(ui, right.take_top(44, 2), name, label, note)
         text = "Each uses only what everyone at the table can see."
         ui.paragraph(text, right.inset(4, 6), theme.LABEL, theme.SOFT)
 

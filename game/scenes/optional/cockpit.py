@@ -19,6 +19,7 @@ from game.scenes.orders.draft import Draft
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.plan_marks import PlanMarks
 from game.scenes.orders.prompts import next_step
+from game.scenes.orders.wingmen import Wingmen
 from game.ui.board import poses
 from game.ui.board.camera import heading_vector, world
 from game.ui.board.effects import Effects
@@ -42,6 +43,7 @@ class CockpitScene(DecisionScene):
         self.index = 0
         self.answers: dict[str, Sheet] = {}
         self._closed_banners: set[str] = set()
+        self._wingmen = Wingmen(session, self.ticket, self.seen)
         self._objectives = {
             who: Objectives(self.seen, self.seen.planes[who], session.waypoints())
             for who in writer.aircraft
@@ -112,6 +114,7 @@ class CockpitScene(DecisionScene):
             self.fit()
 
     def build_over_map(self, ui: Ui, free: Area) -> None:
+        self._wingmen.build(ui, self.plane.id)
         found = notices.troubles(self.seen, self.plane)
         if shown := [
             f"{self.seen.planes[w].name}: {wording.move_name(b[0].move).lower()}."

@@ -1,10 +1,12 @@
-"""Planning aids, all from public knowledge: an enemy's reach, what-if, and a hint."""
+"""Planning aids, all from public knowledge: the odds, an enemy's reach, what-if and a hint."""
 
+from collections.abc import Mapping
 from concurrent.futures import Future
 from random import Random
 
 import pygame
 
+from game.core.hexes import distance
 from game.core.preview import Leg
 from game.core.reach import Reach, could_hit, reach
 from game.core.sheet import WAIT, Sheet
@@ -12,8 +14,10 @@ from game.core.state import Plane
 from game.core.view import View
 from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.forecaster import Forecaster
 from game.ui.board import marks
 from game.ui.board.camera import Camera, world
+from game.ui.board.heat_map import HeatMap
 from game.ui.kit import icons, theme
 
 _CROSS = "M-9 -9L9 9M9 -9L-9 9"
@@ -21,14 +25,34 @@ _DANGER = icons.stroke(_CROSS, 9, theme.CARD) + icons.stroke(_CROSS, 5)
 
 
 class Aids:
-    def __init__(self, seen: View) -> None:
+    def __init__(self, seen: View, levels: Mapping[str, str] | None = None) -> None:
+        """`levels` has the computer's level for each enemy that it flies."""
         self.seen = seen
+        self.forecaster = Forecaster(seen, levels or {})
+        self.likely = True  # whether the heat map is wanted; a reach takes its place
         self.watched = ""  # the enemy whose reach is shown
         self.pencilled: dict[str, Draft] = {}
         self.pencilling = ""
         self.hints: dict[str, Future[tuple[Sheet, str]]] = {}
         self._reaches: dict[str, list[Reach]] = {}
         self._drawn: dict[tuple[str, int, int], list[list[pygame.Vector2]]] = {}
+        self._heat: dict[tuple[str, int, int], HeatMap] = {}
+
+    def toggle_likely(self) -> None:
+        self.likely, self.watched = bool(self.watched) or not self.likely, ""
+
+    def heat_map(self, own: Plane, phase: int, band: int) -> HeatMap | None:
+        if (forecast := self.forecaster.forecast) is None:
+            return None
+        if (key := (own.id, phase, band)) not in self._heat:
+            planes, holds = self.seen.planes, self.seen.field.holds
+            nearest = sorted(forecast.enemies, key=lambda who: distance(own.at, planes[who].at))
+            odds = [forecast.enemies[who] for who in nearest]
+            places = [{p: c for p, c in o.presence[phase - 1].items() if holds(p[0])} for o in odds]
+            shot = sorted({p for o in odds for p in o.fire[phase - 1] if p[1] == band})
+            bursts = {p: forecast.danger(phase, *p) for p in shot if holds(p[0])}
+            self._heat[key] = HeatMap(places, bursts, band)
+        return self._heat[key]
 
     def watch(self, who: str) -> None:
         self.watched = "" if who == self.watched else who
@@ -82,8 +106,8 @@ class Aids:
             self._drawn[key] = [list(map(world, hexes)) for hexes in groups]
         radius, origin = camera.radius, pygame.Vector2(camera.origin)
         level, others, fire = ([at * radius + origin for at in each] for each in self._drawn[key])
-        marks.tint_all(screen, level, radius, "#5b3f9a70", "#3d2673")
-        marks.tint_all(screen, others, radius, "#5b3f9a20", "#3d267380")
-        cross = icons.picture(_DANGER, round(14 * camera.ui_scale), theme.FIRE)
+        marks.tint_all(screen, level, radius, "#5b3f9a60", "#3d267380")
+        marks.tint_all(screen, others, radius, "#5b3f9a20", "#3d267340")
+        cross = icons.picture(_DANGER, round(10 * camera.ui_scale), theme.FIRE)
         below = pygame.Vector2(0, 0.6 * camera.radius)
         marks.stamp(screen, cross, (at + below for at in fire))

@@ -21,15 +21,22 @@ class Tool(NamedTuple):
     on: bool = False
 
 
+def _width(tool: Tool) -> float:
+    return lettering.width(tool.label, theme.CONTROL) + 22
+
+
+def toolbar_width(tools: list[Tool]) -> float:
+    return sum(_width(tool) + 6 for tool in tools) + 8
+
+
 def toolbar(ui: Ui, strip: Area, tools: list[Tool]) -> None:
     if not tools:
         return
-    widths = [lettering.width(tool.label, theme.CONTROL) + 26 for tool in tools]
-    bar = strip.take_right(sum(widths) + 6 * len(widths) + 8)
+    bar = strip.take_right(toolbar_width(tools), 8)
     ui.panel(bar)
     row = bar.inset(7)
-    for tool, width in zip(tools, widths, strict=True):
-        id, cell = tool.label.lower().replace(" ", "-"), row.take_left(width, 6)
+    for tool in tools:
+        id, cell = tool.label.lower().replace(" ", "-"), row.take_left(_width(tool), 6)
         ui.button(id, cell, tool.label, tool.action, "dark" if tool.on else "plain", tip=tool.tip)
 
 

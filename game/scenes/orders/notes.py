@@ -65,13 +65,6 @@ def _from_aids(scene: WritingDesk, draft: Draft) -> Iterator[Banner]:
         sheet, reason = hint.result()
         use = (("Use it", partial(aids.use_hint, draft)),)
         yield Banner("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use)
-    if aids.watched:
-        phase, band = scene.phase_and_band()
-        text = (
-            f"In phase {phase} he can be in the violet hexes (dark: at {BANDS[band]}, like "
-            "you) and fire on each ×. A green sight marks your moves that could give a shot."
-        )
-        yield Banner("reach", f"{scene.seen.planes[aids.watched].name}'s reach", text)
 
 
 def _about_the_aircraft(draft: Draft) -> Iterator[Banner]:

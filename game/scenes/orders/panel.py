@@ -14,7 +14,8 @@ from game.core.preview import Leg
 from game.core.sheet import BOMB, GUN_SIDES, SCOUT_GUN_SIDES, STRAFE, WAIT, Box
 from game.core.war.missions import TRENCH_RAID
 from game.report import words
-from game.scenes.orders import wording
+from game.scenes.orders import odds_marks, wording
+from game.scenes.orders.chances import Chances
 from game.scenes.orders.draft import Draft, same_fire
 from game.ui import fields_of_fire
 from game.ui.art import aircraft
@@ -45,8 +46,15 @@ def fire_codes(draft: Draft) -> list[str]:
 
 class SheetPanel:
     def __init__(
-        self, ui: Ui, draft: Draft, area: Area, gives_a_shot: Callable[[Leg], bool], player: str
+        self,
+        ui: Ui,
+        draft: Draft,
+        area: Area,
+        gives_a_shot: Callable[[Leg], bool],
+        player: str,
+        chances: Chances | None = None,
     ) -> None:
+        self.chances = chances or Chances()
         self.ui, self.draft, self.area, self.gives_a_shot = ui, draft, area, gives_a_shot
         self._record = [player] * (player not in ("", draft.plane.name)) + wording.record(
             draft.plane.pilot
@@ -62,7 +70,7 @@ class SheetPanel:
         What is left of `area` afterwards is spare. `aid` must change when `gives_a_shot` does.
         """
         draft = self.draft
-        key = draft, draft.sheet, draft.cursor, draft.aim, draft.typing, aid
+        key = draft, draft.sheet, draft.cursor, draft.aim, draft.typing, aid, self.chances.key
 
         def sheet(ui: Ui, area: Area) -> tuple[Area, Area]:
             panel = copy(self)
@@ -82,15 +90,20 @@ class SheetPanel:
             self._box(area.take_top(self.size(27, 41), self.size(3, 5)), index)
         title = f"Phase {self.draft.cursor + 1} move" if self.draft.options() else "Moves"
         swings = wording.swings_left(self.draft.plane_at_cursor()) if self.draft.options() else ""
-        self.ui.section(title, area.take_top(self.size(20, 32)), swings)
+        heading = area.take_top(self.size(20, 32))
+        if self.draft.options() and not swings:
+            odds_marks.key(self.ui, heading, *self.chances.key)
+        self.ui.section(title, heading, swings)
+        promising = self.chances.promising_moves(self.draft)
         for row in _MOVE_ROWS:
             strip = area.take_top(self.size(38, 60), self.size(3, 5))
             for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
-                self._move_button(cell, code)
+                self._move_button(cell, code, code in promising)
         aim = self.draft.aim
         title = f"Phase {aim + 1} fire" if aim >= 0 else "Fire"
         cost = self.draft.seen.rules.flying.burst_ammo
         note = f"{cost} ammo a burst" if aim >= 0 else "choose a move first"
+        note = f"chance to hit  ·  {note}" if aim >= 0 and self.chances.key[0] else note
         note = note if fire_codes(self.draft) else ""
         self.ui.section(title, area.take_top(self.size(20, 32)), note)
         self._fire_buttons(area.take_top(self.size(32, 46), self.size(3, 10)))
@@ -158,16 +171,16 @@ class SheetPanel:
         ui.icon(icons.circle(15, theme.BRASS if current else theme.INK), number, min(26, row.h))
         ui.text(str(index + 1), number, theme.CODE, theme.INK if current else theme.CARD, "centre")
         self._fire_box(row.take_right(row.w * 0.37, 5), index, box, leg)
-        tip = wording.risks(leg) if leg else ""
+        danger = self.chances.danger(draft, leg) if leg and box.move else None
+        tip = f"{wording.risks(leg)} {odds_marks.danger_words(danger)}".strip() if leg else ""
         point = partial(draft.point_at, index, False)
         ui.plate(f"box:{index}", row, point, "chosen" if current else "plain", tip)
         inner = row.inset(8, 0)
+        odds_marks.danger_figure(ui, inner, danger)
         if leg and (wording.is_grave(leg) or leg.illegal):
             ui.icon(icons.WARNING, inner.take_right(18, 2), 18, theme.FIRE)
         elif leg and wording.odds(leg):
-            inner.take_right(
-                ui.text(wording.odds(leg), inner, theme.STRONG, theme.FIRE, "right"), 3
-            )
+            odds_marks.figure(ui, inner, icons.die(5), wording.odds(leg), theme.SOFT)
         if not box.move:
             blank = "Ahead" if leg and leg.move != WAIT else "Optional" if index == 3 else "Wait"
             text, ink = ("Choose a move", theme.BRASS_EDGE) if current else (blank, theme.DISABLED)
@@ -177,12 +190,15 @@ class SheetPanel:
         caret = "_" * (index == draft.aim and bool(draft.typing))
         code = draft.typing if caret else box.move
         inner.take_left(ui.text(code + caret, inner, theme.CODE, elide=True), 7)
-        ui.text(wording.move_name(box.move), inner, theme.WRITTEN, elide=True)
+        name = wording.move_name(box.move)
+        if lettering.width(name, theme.WRITTEN.sized(theme.SMALLEST_TEXT)) < 1.3 * inner.w:
+            ui.text(name, inner, theme.WRITTEN, elide=True)
 
     def _fire_box(self, cell: Area, index: int, box: Box, leg: Leg | None) -> None:
         ui, dropped = self.ui, leg.fire_dropped if leg and box.fire else ""
         look: Look = "chosen" if index == self.draft.aim else "plain"
-        tip = f"This will not be fired: {dropped}." if dropped else ""
+        shot = self.chances.shot(self.draft, index) if box.fire else None
+        tip = f"This will not be fired: {dropped}." if dropped else odds_marks.shot_words(shot)
         ui.plate(f"aim:{index}", cell, partial(self.draft.point_at, index, True), look, tip)
         if not box.fire:
             ui.text("Hold fire", cell, theme.WRITTEN, theme.SOFT, "centre")
@@ -190,9 +206,13 @@ class SheetPanel:
         icon = icons.WARNING if dropped else _fire_icon(box.fire)
         ink = theme.DISABLED if dropped else theme.FIRE
         name = wording.fire_name(box.fire)
-        ui.icon_and_text(icon, name, cell.inset(3, 0), 18, theme.CODE.sized(16), ink)
+        inner = cell.inset(3, 0)
+        if shot:
+            odds_marks.shot_figure(ui, inner.take_right(36).moved(-3, 0), shot, "right")
+            name = name if lettering.width(name, theme.STRONG) + 25 <= inner.w else box.fire
+        ui.icon_and_text(icon, name, inner, 18, theme.CODE.sized(16), ink)
 
-    def _move_button(self, cell: Area, code: str) -> None:
+    def _move_button(self, cell: Area, code: str, promising: bool) -> None:
         ui, leg = self.ui, self.draft.options().get(code)
         legal = leg is not None and not leg.illegal
         write = partial(self.draft.write_move, code) if legal else None
@@ -206,10 +226,12 @@ class SheetPanel:
         if leg and legal and wording.is_grave(leg):
             ui.icon(icons.WARNING, inner.take_right(18), 16, theme.FIRE)
         elif leg and legal and wording.odds(leg):
-            ui.text(wording.odds(leg), inner.take_right(25), theme.STRONG, theme.FIRE, "right")
+            ui.text(wording.odds(leg), inner.take_right(27), theme.TAG, theme.SOFT, "right")
         ui.icon(icons.MOVES[code], inner, min(30, inner.h + 1, inner.w + 4), ink)
-        if leg and legal and self.gives_a_shot(leg):
-            ui.icon(icons.SIGHT, Area(cell.x + 2, cell.y + 2, 13, 13), 13, theme.GOOD)
+        if leg and legal:
+            odds_marks.danger_gauge(ui, cell, self.chances.danger(self.draft, leg))
+        if promising or (leg and legal and not self.chances.key[0] and self.gives_a_shot(leg)):
+            ui.icon(icons.SIGHT, Area(cell.x + 2, cell.y + 2, 14, 14), 14, theme.GOOD)
 
     def _fire_buttons(self, row: Area) -> None:
         draft, codes = self.draft, fire_codes(self.draft)
@@ -227,7 +249,15 @@ class SheetPanel:
             tip = f"{wording.fire_name(code)}. {wording.gun_line(gun)}Type /{code} after the move"
             ink = self.ui.plate(f"fire:{code}", cell, write, "chosen" if chosen else "plain", tip)
             label = wording.fire_name(code) if named else code
-            if gun and draft.plane.type.guns:
+            shot = self.chances.shot(draft, draft.aim, draft.with_fire(code)) if allowed else None
+            if shot and named and longest + 70 <= cell.w:
+                odds_marks.shot_figure(self.ui, cell.take_right(38).moved(-6, 0), shot, "right")
+                shot = None
+            if shot:
+                foot = cell.take_bottom(cell.h * 0.45).moved(0, -1)
+                odds_marks.shot_figure(self.ui, foot, shot, "centre")
+                cell = cell.moved(0, 1)
+            elif gun and draft.plane.type.guns:
                 foot = cell.take_bottom(cell.h * 0.45).inset(1, 0).moved(0, -1)
                 damage = wording.damage_row(gun)
                 if lettering.width(damage, theme.LABEL) > foot.w:
@@ -254,12 +284,16 @@ class SheetPanel:
         if kind == "move" and (leg := draft.options().get(code)):
             risk = wording.risks(leg)
             told = Run(risk, plain, theme.FIRE) if risk else Run(wording.move_effect(code), plain)
-            return [Run(f"{wording.move_name(code)}. ", strong), told]
+            danger = None if leg.illegal else self.chances.danger(draft, leg)
+            hit = Run(odds_marks.danger_words(danger) + " " * bool(danger), strong, theme.FIRE)
+            return [Run(f"{wording.move_name(code)}. ", strong), *[hit] * bool(danger), told]
         if kind == "fire" and draft.aim >= 0:
             reason = why_not_fire(draft, code)
             how = "Fired after the move, at whoever is then on that line at your height."
             if draft.plane.type.guns or DEFLECTION in draft.seen.rules.optional:
                 how = wording.gun_line(self._gun(code)) + wording.deflection_line(draft.seen.rules)
+            if shot := self.chances.shot(draft, draft.aim, draft.with_fire(code)):
+                how = f"{odds_marks.shot_words(shot)} {'' if shot.remark else how}"
             how = {STRAFE: "Strafe the trench below.", BOMB: "It lands in your hex."}.get(code, how)
             told = Run(f"Not allowed: {reason}.", plain, theme.FIRE) if reason else Run(how, plain)
             return [Run(f"{wording.fire_name(code)}. ", strong), told]

@@ -24,6 +24,8 @@ from game.ui.kit import icons, theme
 
 # Where each move's disc stands in its hex, so that two can share one: degrees from the nose.
 _ON_THE_MAP = {"L": -105, "SL": 40, "A": None, "SR": -40, "R": 105}
+_FREE_CORNERS = (150, -150, 90, -90)  # from the nose of an aircraft that is in the hex
+_CORNER = 0.9
 TARGET_RADIUS = 15
 _CROSSHAIR = icons.circle(15, theme.CARD, theme.FIRE, 1.5) + icons.placed(icons.SIGHT, scale=0.8)
 
@@ -56,6 +58,19 @@ def targets(draft: Draft) -> list[Target]:
                 at = world(aimed.at) + heading_vector(facing * 60) * hexes * ROW_HEIGHT
                 along = tuple(line(aimed.at, facing, reach))
                 found.append(Target(f"fire:{code}", at, aimed.at, facing, along))
+    return _off_the_aircraft(found, draft)
+
+
+def _off_the_aircraft(found: list[Target], draft: Draft) -> list[Target]:
+    """One that would lie on an aircraft goes to a corner of his hex, by his tail if it can."""
+    for plane in {plane.at: plane for plane in draft.seen.on_map()}.values():
+        centre = world(plane.at)
+        corners = [centre + heading_vector(plane.facing * 60 + a) * _CORNER for a in _FREE_CORNERS]
+        for index, target in enumerate(found):
+            if corners and target.at.distance_to(centre) < 0.5:
+                corner = min(corners[:2], key=target.at.distance_to)
+                corners.remove(corner)
+                found[index] = target._replace(at=corner)
     return found
 
 
@@ -136,6 +151,7 @@ class PlanMarks:
             stacked[leg.at] = stacked.get(leg.at, -1) + 1
             aside = heading_vector(leg.facing * 60 - 125) * (0.72 * camera.radius + 8 * scale)
             at = camera.place(leg.at) + aside + Vector2(-24 * scale * stacked[leg.at], 0)
+            at = self._off_aircraft(at)
             trouble = wording.is_grave(leg) or bool(leg.illegal)
             fill = theme.FIRE if trouble else theme.INK if bright else theme.SOFT
             fill = "#5b3f9a" if self._hostile and not trouble else fill
@@ -148,7 +164,8 @@ class PlanMarks:
             if trouble:
                 marks.icon(screen, icons.WARNING, camera.place(leg.end), 26 * scale, theme.FIRE)
             elif odds := wording.odds(leg):
-                marks.caption(screen, odds, below, 15 * scale, theme.FIRE)
+                marks.caption(screen, f"roll {odds}", below, 15 * scale)
+                self._take(below, 40 * scale)
             band = leg.band
             self._attack(leg, bright, crowded)
 
@@ -161,6 +178,7 @@ class PlanMarks:
                 spot = camera.to_screen(
                     world(at) + heading_vector(leg.attack.direction * 60) * onward
                 )
+                spot = self._off_aircraft(spot, heading_vector(leg.attack.direction * 60 + 30))
                 total = str(amount or "1?")  # a long shot
                 size = scale if self._is_aimed(leg) else 0.93 * scale
                 marks.disc(
@@ -171,6 +189,15 @@ class PlanMarks:
             drawing = icons.BOMB if isinstance(leg.attack, ev.BombDropped) else icons.SIGHT
             badge = icons.circle(15, theme.FIRE, theme.CARD, 2) + icons.placed(drawing, scale=0.75)
             marks.icon(self.screen, badge, camera.place(leg.at), 28 * scale, theme.WHITE)
+
+    def _off_aircraft(self, at: Vector2, way: Vector2 | None = None) -> Vector2:
+        """Moved to the rim of the hex, if it would lie on an aircraft."""
+        rim = self.camera.radius * 1.05
+        for plane in self.draft.seen.on_map():
+            centre = self.camera.place(plane.at)
+            if 0 < (gap := centre.distance_to(at)) < rim * 0.9:
+                return centre + (way or (at - centre) / gap) * rim
+        return at
 
     def _take(self, at: Vector2, size: float) -> None:
         self.taken.append(pygame.Rect(0, 0, size, size).move_to(center=at))

@@ -50,17 +50,21 @@ def paint(scene: WritingDesk, screen: pygame.Surface) -> None:
     plans.append(mine := PlanMarks(screen, camera, draft, _previewed(scene), others))
     steps = {target.hex for target in scene.targets if target.id.startswith("move")}
     phase, band = scene.phase_and_band()
+    own, occupied = scene.drafts[scene.index].plane, {plane.at for plane in scene.seen.on_map()}
+    heat = scene.aids.heat_map(own, phase, band) if scene.shows_heat else None
     with scene.board.painting(screen, scene.seen, scene.poses, band):
         objectives.draw(screen, camera)
         scene.aids.draw_reach(screen, camera, phase, band)
         for at in {draft.plane.at, *steps}.difference(objectives.to_do):
             marks.tint(screen, camera.place(at), camera.radius, "#fff3cd88", theme.BRASS_EDGE, True)
+        if heat:
+            heat.draw(screen, camera)
         scene.last_turn.draw(screen, camera)
         for plan in plans:
             plan.draw_under(plan is mine)
         figures.draw_aloft(screen, camera, scene.seen, scene.poses, 0)
         for plan in plans:
-            plan.draw_over(plan is mine, steps | {plane.at for plane in scene.seen.on_map()})
+            plan.draw_over(plan is mine, steps | occupied)
         mine.draw_targets(scene.targets, scene.hot)
         scene.board.draw_tags(
             screen,
@@ -70,7 +74,17 @@ def paint(scene: WritingDesk, screen: pygame.Surface) -> None:
             keep_clear=mine.taken,
             panels=scene.covered(),
         )
+        if heat:
+            heat.draw_labels(screen, camera, [*mine.taken, *_bodies_and_tags(scene)])
         _point_beyond_the_view(scene, screen, mine.taken + scene.covered())
+
+
+def _bodies_and_tags(scene: WritingDesk) -> list[pygame.Rect]:
+    camera = scene.board.camera
+    body = pygame.Rect(0, 0, 1.7 * camera.radius, 1.7 * camera.radius)
+    hexes = [plane.at for plane in scene.seen.on_map()] + [site.at for site in scene.seen.sites]
+    bodies = (body.move_to(center=camera.place(at)) for at in hexes)
+    return [*bodies, *scene.board.tags.rects.values()]
 
 
 def _point_beyond_the_view(
@@ -83,9 +97,6 @@ def _point_beyond_the_view(
         enemy for enemy in enemies if not camera.viewport.collidepoint(camera.place(enemy.at))
     ]
     wanted += [(signs.label(e.name, distance(me, e.at)), world(e.at)) for e in unseen[:_MOST_SIGNS]]
-    body = pygame.Rect(0, 0, 2 * camera.radius, 2 * camera.radius)
-    hexes = [plane.at for plane in scene.seen.on_map()] + [site.at for site in scene.seen.sites]
-    bodies = (body.move_to(center=camera.place(at)) for at in hexes)
-    taken = [*clear, *bodies, *scene.board.tags.rects.values()]
+    taken = [*clear, *_bodies_and_tags(scene)]
     for text, point in filter(None, wanted):
         signs.point_to(screen, camera, text, point, taken)

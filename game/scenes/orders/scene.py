@@ -18,6 +18,7 @@ from game.scenes.dialogs import Answer, Message
 from game.scenes.orders import (
     banners,
     instruments,
+    legend,
     notices,
     other_aircraft,
     plan_marks,
@@ -25,12 +26,14 @@ from game.scenes.orders import (
 )
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
+from game.scenes.orders.chances import Chances
 from game.scenes.orders.draft import Draft
 from game.scenes.orders.last_turn import LastTurn
 from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
 from game.scenes.orders.prompts import own_share
+from game.scenes.orders.wingmen import Wingmen
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
@@ -49,7 +52,12 @@ class OrdersScene(MapScene):
         self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
         self.objectives = [Objectives(self.seen, d.plane, session.waypoints()) for d in self.drafts]
         self.index = 0
-        self.aids = Aids(self.seen)
+        levels = {enemy.id: session.host.seat_of(enemy.id).ai for enemy in seen.enemies()}
+        self.aids = Aids(self.seen, levels)
+        self.aids.likely, watched = session.overlays.get((writer.seat, writer.side), (True, ""))
+        self.aids.watched = watched if watched in levels else ""
+        self._obey_settings()
+        self.wingmen = Wingmen(session, self.ticket, seen)
         self.shown = notices.shown_drafts(self.seen)
         self.notices = [notices.banners(self.seen, draft.plane) for draft in self.drafts]
         self.targets: list[plan_marks.Target] = []
@@ -70,6 +78,31 @@ class OrdersScene(MapScene):
         return self.memory.hot or self.pointed_at
 
     @property
+    def shows_heat(self) -> bool:
+        aids = self.aids
+        return self._offers_heat and aids.likely and not (aids.watched or aids.pencilling)
+
+    @property
+    def _offers_heat(self) -> bool:
+        wanted = self.session.offers_aids and self.app.settings.show_likely
+        return wanted and bool(self.seen.enemies())
+
+    @property
+    def chances(self) -> Chances:
+        settings = self.app.settings
+        forecast = None if self.aids.pencilling else self.aids.forecaster.forecast
+        danger = settings.show_danger and bool(self.seen.enemies())
+        return Chances(forecast, settings.show_hit_chance, danger)
+
+    def _obey_settings(self) -> None:
+        settings = self.app.settings
+        if not settings.show_reach:
+            self.aids.watched = ""
+        wanted = settings.show_likely or settings.show_hit_chance or settings.show_danger
+        if wanted and self.session.offers_aids:
+            self.aids.forecaster.start()
+
+    @property
     def note(self) -> tuple[str, str]:
         if (key := (self.index, self.session.aim)) not in self._notes:
             title, text = super().note
@@ -77,6 +110,7 @@ class OrdersScene(MapScene):
         return self._notes[key]
 
     def build(self, ui: Ui) -> None:
+        self._remember_overlay()
         again = partial(self.session.watch_last_turn, self.writer.side)
         last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
         title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
@@ -84,23 +118,40 @@ class OrdersScene(MapScene):
         area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
         inside, foot = self.panel_and_foot(ui, area)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
-        sheet = SheetPanel(
-            ui, self.draft, inside, shot, self.session.host.seat_of(self.draft.who).player
-        )
+        player = self.session.host.seat_of(self.draft.who).player
+        sheet = SheetPanel(ui, self.draft, inside, shot, player, self.chances)
         self._switcher(ui, sheet.build(self.hot, (self.aids.watched, self.aids.pencilling)))
         spare = sheet.area
         self._foot(ui, foot)
         self.targets = plan_marks.targets(self.draft)
         first, free = not self._framed, self.lay_out_map(ui, area)
-        banners.toolbar(ui, free.take_bottom(46), list(self._tools()))
-        if routes := [Tool(*button) for button in self.navigator.buttons()]:
-            banners.toolbar(ui, free.take_bottom(52).take_top(46), routes)
+        self.wingmen.build(ui, self.drafts[self.index].who)
+        self._toolbars(ui, free)
         instruments.build(ui, free, self.draft, self._closed_banners)
         self._other_aircraft(ui, spare, free)
         told = [*self.navigator.banners(), *notes(self)]
         self.board.keep_below(ui, banners.stack(ui, free, told, self._closed_banners))
         if first:
             self.first_look()  # again, now that it is known what the notes cover
+
+    def _toolbars(self, ui: Ui, free: Area) -> None:
+        tools = list(self._tools())
+        routes = [Tool(*button) for button in self.navigator.buttons()]
+        strip = free.take_bottom(46)
+        banners.toolbar(ui, strip, tools)
+        if routes and banners.toolbar_width(routes) > strip.w:
+            strip = free.take_bottom(52).take_top(46)
+        banners.toolbar(ui, strip, routes)
+        if watched := self.seen.planes.get(self.aids.watched):
+            line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
+            legend.reach(ui, line, watched.name, *self.phase_and_band())
+        elif self.shows_heat and self._enemy_is_near():
+            line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
+            legend.likely(ui, line, *self.phase_and_band())
+
+    def _enemy_is_near(self) -> bool:
+        enemy = self.draft.nearest_enemy()
+        return enemy is not None and distance(enemy.at, self.draft.plane.at) <= 2 * _NEAR
 
     def _other_aircraft(self, ui: Ui, spare: Area, free: Area) -> None:
         """Under the sheet if there is room; else over the map, while one is pointed at."""
@@ -149,8 +200,11 @@ class OrdersScene(MapScene):
         if not self.session.offers_aids:
             return
         enemy = mine.nearest_enemy()
+        if self._offers_heat:
+            tip = "Where the enemy is likely to be and to fire, in the phase that you are writing."
+            yield Tool("Enemy odds", aids.toggle_likely, tip, aids.likely and not aids.watched)
         if enemy and settings.show_reach:
-            tip = "Where an enemy can be and fire. Clicking him does the same."
+            tip = "Everywhere that one enemy could be and fire. Clicking him does the same."
             yield Tool("Enemy reach", partial(aids.watch_next, enemy), tip, bool(aids.watched))
         if enemy and settings.show_what_if:
             tip = "Pencil in an enemy's moves, and try the turn against yours."
@@ -236,7 +290,15 @@ class OrdersScene(MapScene):
         self.fit()
         self.board.cut(drift=bool(self.seen.clouds) and len(self.session.players) == 1)
 
+    def _remember_overlay(self) -> None:
+        mine = self.writer.seat, self.writer.side
+        self.session.overlays[mine] = self.aids.likely, self.aids.watched
+
+    def leave(self) -> None:
+        self.aids.forecaster.cancel()
+
     def enter(self) -> None:
+        self._obey_settings()
         if self._framed and not self.board.camera.shows(self._ahead()):
             self.fit()
 
@@ -256,11 +318,11 @@ class OrdersScene(MapScene):
 
     def update(self, seconds: float) -> bool:
         awaiting = not all(hint.done() for hint in self.aids.hints.values())
-        if self._awaiting_hint and not awaiting:
+        if self.aids.forecaster.update(seconds) or (self._awaiting_hint and not awaiting):
             self.refresh()
         self._awaiting_hint = awaiting
         self._keep_targets_in_view()
-        return super().update(seconds) or awaiting
+        return super().update(seconds) or awaiting or self.aids.forecaster.busy
 
     def _keep_targets_in_view(self) -> None:
         steps = [world(target.hex) for target in self.targets if target.id.startswith("move")]

@@ -1,0 +1,100 @@
+"""Where the enemy and his fire are likely to be in one phase, as seen from one height."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from game.core.hexes import Hex
+from game.ui.art import svg
+from game.ui.board import marks
+from game.ui.board.camera import Camera, world
+from game.ui.board.stand_ins import STAND_INS
+from game.ui.kit import icons, lettering, theme
+
+Chances = Mapping[tuple[Hex, int], float]  # by hex and band
+
+VIOLET = "#4f3196"
+_SHADES = (0.04, 0.10, 0.20, 0.35)  # the least chance that gets each
+_FILLS = (0.2, 0.34, 0.46, 0.58)
+_LABELLED = 0.12
+_MOST_LABELS, _LABELS_EACH = 4, 2
+_LABELS_FROM = 26  # hex radius
+
+
+def _hexagon(radius: float, fill: str, edge: str = "", width: float = 0) -> str:
+    points = " ".join(f"{c.x * radius:.1f},{c.y * radius:.1f}" for c in marks.CORNERS)
+    paint = f"{svg.paint('fill', fill)} {svg.paint('stroke', edge)}"
+    return f'<polygon points="{points}" {paint} stroke-width="{width}"/>'
+
+
+def _faded(colour: str, share: float) -> str:
+    return f"{colour}{round(255 * share):02x}"
+
+
+def level(shade: int) -> str:
+    """These three are drawn within an icon's square."""
+    return _hexagon(14.2, _faded(VIOLET, _FILLS[shade]), _faded(VIOLET, 0.3), 0.5)
+
+
+def other_height(shade: int) -> str:
+    return _hexagon(11.6, "", _faded(VIOLET, _FILLS[shade] + 0.15), 0.7 + 0.3 * shade)
+
+
+def fire(shade: int) -> str:
+    bars = "M-8 8L8 -8M-11 2L2 -11M-2 11L11 -2"
+    return svg.line(bars, "#c8301c", 0.6 + 0.35 * shade, 0.45 + 0.1 * shade)
+
+
+@lru_cache(maxsize=48)
+def _tile(radius: int, drawing: str) -> pygame.Surface:
+    return svg.render(drawing, (-15, -13, 30, 26), radius / 15)
+
+
+class HeatMap:
+    """Sorted once into a few cached tiles, so that a frame only stamps them."""
+
+    def __init__(self, places: Sequence[Chances], bursts: Chances, band: int) -> None:
+        """`places` has one entry for each enemy, the nearest first."""
+        here: dict[Hex, float] = defaultdict(float)
+        elsewhere: dict[Hex, float] = defaultdict(float)
+        self._likeliest: list[tuple[Hex, int, str]] = []
+        for enemy in places:
+            for (at, height), chance in enemy.items():
+                (here if height == band else elsewhere)[at] += chance
+            best = sorted(enemy, key=enemy.__getitem__, reverse=True)[:_LABELS_EACH]
+            self._likeliest += [(*p, f"{enemy[p]:.0%}") for p in best if enemy[p] >= _LABELLED]
+        shot = {at: chance for (at, height), chance in bursts.items() if height == band}
+        self._tiles: dict[str, list[Vector2]] = defaultdict(list)
+        only_elsewhere = {at: p for at, p in elsewhere.items() if p > here.get(at, 0)}
+        for look, chances in ((level, here), (other_height, only_elsewhere), (fire, shot)):
+            for at, chance in chances.items():
+                if shade := bisect(_SHADES, chance):
+                    self._tiles[look(shade - 1)].append(world(at))
+
+    def draw(self, screen: pygame.Surface, camera: Camera) -> None:
+        for drawing, places in self._tiles.items():
+            tile = STAND_INS.picture(drawing, _tile, camera.radius, drawing)
+            marks.stamp(screen, tile, map(camera.to_screen, places))
+
+    def draw_labels(
+        self, screen: pygame.Surface, camera: Camera, taken: Collection[pygame.Rect]
+    ) -> None:
+        """The height and the chance of the likeliest places, wherever nothing else is."""
+        scale = camera.ui_scale
+        if camera.radius < _LABELS_FROM * scale:
+            return
+        clear = list(taken)
+        for at, band, text in self._likeliest[:_MOST_LABELS]:
+            width = lettering.width(text, theme.STRONG) + 24
+            room = pygame.Rect(0, 0, width * scale, 16 * scale)
+            spots = (camera.place(at) + Vector2(0, down * camera.radius) for down in (0, 0.6, -0.6))
+            free = (s for s in spots if room.move_to(center=s).collidelist(clear) < 0)
+            if spot := next(free, None):
+                clear.append(room.move_to(center=spot))
+                badge = spot - Vector2((width / 2 - 10) * scale, 0)
+                marks.icon(screen, icons.band(band), badge, 20 * scale)
+                marks.caption(screen, text, spot + Vector2(12 * scale, 0), 14 * scale, VIOLET)

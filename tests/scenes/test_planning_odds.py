@@ -1,0 +1,150 @@
+"""The heat map, the chances on the sheet, and wingmen's orders."""
+
+import pygame
+
+from game.ai.odds import Forecast, Odds
+from game.core.sheet import parse_sheet
+from game.core.state import Directive
+from game.match.match import Match
+from game.match.seats import Seat
+from game.match.storage import load_match
+from game.scenes.battle.thinker import BACKGROUND
+from game.scenes.opening import open_match
+from game.scenes.orders import plan_marks
+from game.scenes.orders.chances import Chances
+from game.scenes.orders.draft import Draft
+from game.ui.board.camera import world
+from tests.support.battles import balloon, cloud, plane, scenario
+from tests.support.window import Player
+
+DUEL = plane("a"), plane("g", at=(4, 3), facing="S")
+
+
+def begin(entries=DUEL, seats=None, **more):
+    seats = {e.id: Seat(ai="novice") for e in entries} | {"a": Seat("Algy")} | (seats or {})
+    return Match.begin(scenario(*entries, **more), seats, 1)
+
+
+def opened(match):
+    player = Player((1024, 600))
+    open_match(player.app, match, None)
+    return player
+
+
+def settle(player):
+    BACKGROUND.submit(int).result()
+    player.frame(1)
+
+
+def written(sheet, **more):
+    """With an enemy who is at (4, 4), and fires on (4, 7), half of the time."""
+    draft = Draft(begin(**more).view("allied"), "a")
+    draft.write_all(parse_sheet(sheet))
+    odds = Odds([{((4, 4), 1): 0.5}] * 4, [{((4, 7), 1): 0.5}] * 4)
+    return Chances(Forecast({"g": odds})), draft
+
+
+def test_a_bursts_chance_allows_for_cloud_balloons_height_and_rolls():
+    def chance(sheet="A/A", **more):  # a cloud drifts a hex north before the turn
+        chances, draft = written(sheet, **more)
+        return chances.shot(draft, len(draft.boxes) - 1).chance
+
+    assert chance() == 0.5
+    assert chance("A/L") == chance("D/A") == 0
+    assert chance(clouds=(cloud((4, 6)),)) == 0
+    assert chance(clouds=(cloud((4, 6), bands=("high",)),)) == 0.5
+    for side, expected in (("german", 1), ("allied", 0)):
+        assert chance(allied=("balloon-bust", 1), sites=(balloon((4, 5), side=side),)) == expected
+    assert chance("I/A", entries=(plane("a", at=(4, 6), facing="S"), DUEL[1])) == 0.25
+
+
+def test_danger_and_good_shots_follow_the_move_and_cloud_hides_from_both():
+    chances, draft = written("")
+    assert [chances.danger(draft, draft.options()[code]) for code in "ALD"] == [0.5, 0, 0]
+    assert "A" in chances.promising_moves(draft) and "D" not in chances.promising_moves(draft)
+    chances, draft = written("", clouds=(cloud((4, 8)),))
+    assert chances.danger(draft, draft.options()["A"]) == 0
+    assert "A" not in chances.promising_moves(draft)
+
+
+def test_each_aid_shows_and_can_be_switched_off():
+    player = opened(begin())
+    settle(player)
+    player.type("A A/A ")
+    player.hover("move:A")
+    assert player.faults() == []
+    shot = player.scene.chances.shot(player.scene.draft, 1)
+    assert shot.chance > 0.05 and player.text().count(f"{shot.chance:.0%}") >= 2
+    for setting, words in (
+        ("show_likely", "Enemy in phase 3"),
+        ("show_hit_chance", "chance to hit"),
+        ("show_danger", "danger"),
+    ):
+        assert words in player.text()
+        player.click("menu", "settings", setting, "done", "resume")
+        assert words not in player.text()
+
+
+def test_each_player_keeps_his_own_aid_from_turn_to_turn():
+    player = opened(begin(seats={"g": Seat("Gustav")}))
+    player.click("ready", "enemy-reach", "move:R", "seal", "ready")
+    assert player.scene.shows_heat and not player.scene.aids.watched
+    player.click("enemy-odds", "move:L", "seal")
+    player.wait_while("LiveResolution")
+    kept = {}
+    for _ in range(2):
+        player.click("ready")
+        kept[player.scene.draft.who] = player.scene.aids.watched, player.scene.aids.likely
+        player.click("move:R", "seal")
+    assert kept == {"a": ("g", True), "g": ("", False)}
+
+
+def test_no_aid_changes_with_anothers_sealed_sheet_or_secret_mission():
+    def shown(sheet, mission):
+        match = begin(seats={"g": Seat("Gustav")}, allied="air-supremacy", german=mission)
+        match.seal(match.writers()[1], {"g": parse_sheet(sheet)})
+        player = opened(match)
+        player.click("ready")
+        settle(player)
+        player.type("A/A ")
+        assert player.scene.shows_heat and player.scene.chances.key == (True, True)
+        seen = []
+        for control in ("fire:L", "enemy-reach", "hint"):
+            player.click(control)
+            settle(player)
+            player.scene.refresh()
+            seen += [player.pixels(), player.text()]
+        return seen
+
+    one, other = shown("A/A A/A A/A", "air-supremacy"), shown("DL L L", ("trench-raid", 3))
+    assert [a == b for a, b in zip(one, other, strict=True)] == [True] * 6
+
+
+def test_no_disc_lies_on_an_adjacent_enemy():
+    for at in ((4, 7), (5, 7), (3, 7)):
+        draft = Draft(begin((DUEL[0], plane("g", at=at, facing="SW"))).view("allied"), "a")
+        discs = plan_marks.targets(draft)
+        assert any(disc.hex == at for disc in discs)
+        assert all(disc.at.distance_to(world(at)) > 0.85 for disc in discs)
+
+
+def test_a_wingman_who_has_thought_obeys_at_once_and_a_resumed_battle_goes_the_same():
+    def flown(player):
+        match = player.scene.session.match
+        player.fly_straight()
+        player.wait_while("WaitingScene")
+        return match.turns[0].orders
+
+    entries = *DUEL, plane("a2", at=(6, 8))
+    unordered = flown(opened(begin(entries)))
+    player = opened(begin(entries))
+    settle(player)
+    player.click("wingman:a2")
+    assert "objective" not in player.text() and "a loss on points" in player.text()
+    player.press(pygame.K_UP)
+    player.press("enter")
+    assert "Go home" in player.text() and player.faults() == []
+    saved = load_match(player.scene.session.path)
+    assert saved.view("allied").planes["a2"].directive == Directive("home")
+    ordered = flown(player)
+    assert ordered["a2"] != unordered["a2"] and ordered == flown(opened(saved))
