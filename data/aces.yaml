@@ -8,13 +8,13 @@ manners:
     way: Flies a tight circle, and waits for you to come into it.
     weakness: He breaks to the left, nearly every time.
     tells:
-      - {when: always, likes: {L: 0.13, DL: 0.06}}
+      - {when: always, likes: {L: 0.11, DL: 0.06}}
   charger:
     way: Comes straight at you, and never gives way.
     weakness: He holds his course into any fire. Slip aside, and shoot across it.
     scales: {caution: 0.3, dread: 0.5, closing: 4}
     tells:
-      - {when: always, likes: {A: 0.3}}
+      - {when: always, likes: {A: 0.18}}
   sprayer:
     way: Fills the sky with lead from the first pass.
     weakness: His guns are empty in four or five turns. Keep away until then.
@@ -41,7 +41,7 @@ manners:
     way: Slides from side to side, and is never where his nose points.
     weakness: He would rather slip than turn, and most of all to his left.
     tells:
-      - {when: always, likes: {SL: 0.16, SR: 0.06}}
+      - {when: always, likes: {SL: 0.13, SR: 0.04}}
   student:
     way: Watches you once, and has your measure.
     weakness: He believes the first thing that he sees twice. Repeat a sheet, then break it.

@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.aces [GAMES]
 
-Each is flown at the regular level in a scout-1917, against a regular who is or is not forewarned.
+Each is flown at the regular level in a scout-1917. The challenger is a regular who notices no
+habits for himself, and is or is not forewarned of the weakness.
 """
 
 import sys
@@ -25,7 +26,7 @@ from game.match.match import Match
 from tests.benchmarks.duels import duel
 
 SEED = 70_000
-REGULAR = STYLES["regular"]
+REGULAR = replace(STYLES["regular"], conviction=0, habit=0)
 KINDS = {
     "ahead": ("A",),
     "left": ("L", "DL"),
@@ -44,15 +45,17 @@ class Forewarned:
     def choose(self, view, rng, aircraft):
         us, him = view.planes["a0"], view.planes["b0"]
         if us.status != "flying" or him.status != "flying":
-            return make_level("regular").choose(view, rng, aircraft)
+            return Planner(REGULAR).choose(view, rng, aircraft)
         if self.ace.manner == "sprayer" and him.ammo:
             return Planner(replace(REGULAR, caution=4, closing=0, thrift=3)).choose(
                 view, rng, aircraft
             )
+        if self.ace.manner == "charger":
+            return Planner(replace(REGULAR, habit=0.07, caution=1.2)).choose(view, rng, aircraft)
         if self.ace.manner == "student":
             return self.feint(view, rng)
         his = style_of(him, REGULAR)
-        mind = Mind(view, [us], replace(REGULAR, respect=his.caution, habit=0, longest_cycle=1))
+        mind = Mind(view, [us], replace(REGULAR, respect=his.caution))
         flyer = mind.situation.flyer(him)
         flyer.lean(tells(view, him, flyer.tables))
         mind.think()
@@ -74,7 +77,7 @@ class Forewarned:
                 replace(view, side=side, history=his), Random(0), ["b0"]
             )
             view = replace(view, shown={"b0": guess["b0"].boxes})
-        return make_level("regular").choose(view, rng, ["a0"])
+        return Planner(REGULAR).choose(view, rng, ["a0"])
 
 
 def fights(ace, challenger, games):
@@ -107,7 +110,7 @@ def fights(ace, challenger, games):
 
 
 def report(ace, games):
-    unwarned, manner = fights(ace, make_level("regular"), games)
+    unwarned, manner = fights(ace, Planner(REGULAR), games)
     warned = fights(ace, Forewarned(ace), games)[0] if ace else unwarned
     name = ace.manner if ace else "no manner"
     return f"{name}: {manner}; unwarned {unwarned:.0%}, forewarned {warned:.0%}"
