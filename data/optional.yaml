@@ -67,7 +67,7 @@ tuning:
     blind_spot: 1
     long_shot_needs: 6
   deflection:                  # by the side of the target's hex that the burst enters
-    head_on: 1                 # less
-    front_quarter: 0           # more
-    rear_quarter: 1
-    astern: 2
+    head_on: 3                 # less
+    front_quarter: 2           # less
+    rear_quarter: 2            # more
+    astern: 3                  # more

@@ -15,3 +15,4 @@ historical:
   agility: B+
   fancy_needs: 5
   pull_out: -1
+  ammo: 11

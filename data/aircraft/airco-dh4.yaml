@@ -14,6 +14,7 @@ historical:
     - {name: Vickers, sides: [1], damage: [3, 2, 1, 1]}
     - {name: Observer's Lewis, sides: [3, 4, 5], damage: [2, 1, 1]}
   fourth_phase: true
-  strength: 12
+  strength: 11
   swings: 1
   acceleration: 2
+  ammo: 11

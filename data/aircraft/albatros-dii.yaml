@@ -12,7 +12,7 @@ historical:
   note: "Slow, but two guns to his one: trade blows gladly"
   guns:
     - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  ammo: 10
+  ammo: 13
   strength: 9
   agility: C
   dive_limit: 4

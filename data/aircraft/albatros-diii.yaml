@@ -16,3 +16,4 @@ historical:
   swings: 2
   fragile: true
   barred: [DL*, DR*]
+  ammo: 14

@@ -17,3 +17,4 @@ historical:
   agility: C+
   acceleration: 2
   barred: [D*, DL*, DR*]
+  ammo: 15

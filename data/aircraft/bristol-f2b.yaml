@@ -13,7 +13,7 @@ historical:
   guns:
     - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 2, 1]}
     - {name: Observer's Lewis, sides: [3, 5], damage: [2, 1, 1]}
-  strength: 13
+  strength: 12
   fancy_moves: true
   fancy_needs: 5
   agility: B

@@ -9,8 +9,10 @@ speed: 157
 note: The army's maid of all work
 look: {airframe: dfw-cv}
 historical:
-  note: Turn to put him abeam, where the observer can reach
+  note: Turn to put him on a rear quarter, under the observer's gun
   guns:
-    - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
-    - {name: Observer's Parabellum, sides: [2, 3, 5, 6], damage: [2, 1, 1]}
-  swings: 2
+    - {name: Spandau, sides: [1], damage: [3, 2, 1]}
+    - {name: Observer's Parabellum, sides: [3, 5], damage: [2, 1]}
+  swings: 1
+  strength: 8
+  ammo: 8

@@ -12,8 +12,9 @@ historical:
   note: Turn, climb and stunt, for it cannot run
   guns:
     - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  strength: 9
+  strength: 10
   fancy_needs: 2
   agility: A+
   dive_limit: 2
   fragile: true
+  ammo: 16

@@ -20,3 +20,4 @@ historical:
   extra_climb: 3
   pull_out: 1
   acceleration: 2
+  ammo: 16

@@ -14,8 +14,9 @@ historical:
   note: Quick and nimble, but cannot take punishment
   guns:
     - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  strength: 9
+  strength: 10
   fancy_needs: 3
   pull_out: 0
   agility: A
   fragile: true
+  ammo: 15

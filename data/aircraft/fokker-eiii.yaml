@@ -12,7 +12,7 @@ historical:
   note: Dive on him from above, and fire from far off
   guns:
     - {name: Spandau, sides: [6, 1, 2], damage: [3, 2, 1, 1]}
-  ammo: 10
+  ammo: 12
   swings: 2
   fancy_needs: 5
   agility: C

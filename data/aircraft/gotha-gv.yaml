@@ -14,6 +14,7 @@ historical:
     - {name: Nose Parabellum, sides: [6, 1, 2], damage: [2, 1, 1]}
     - {name: Dorsal Parabellum, sides: [3, 5], damage: [2, 1, 1]}
     - {name: Tunnel gun, sides: [4], damage: [2, 1]}
-  strength: 17
+  strength: 15
   swings: 1
   barred: [SL, SR, D*, DL*, DR*]
+  ammo: 18

@@ -13,6 +13,7 @@ historical:
   guns:
     - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
     - {name: Observer's Parabellum, sides: [2, 3, 5, 6], damage: [2, 2, 1]}
-  strength: 12
+  strength: 10
   swings: 2
   agility: C
+  ammo: 12

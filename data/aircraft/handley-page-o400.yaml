@@ -13,6 +13,7 @@ historical:
   guns:
     - {name: Nose Lewis, sides: [6, 1, 2], damage: [2, 1, 1]}
     - {name: Dorsal Lewis, sides: [3, 5], damage: [2, 1, 1]}
-  strength: 20
+  strength: 17
   swings: 1
   barred: [SL, SR, D*, DL*, DR*]
+  ammo: 20

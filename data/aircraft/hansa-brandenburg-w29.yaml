@@ -9,9 +9,10 @@ look: {airframe: hansa-brandenburg-w29}
 historical:
   note: Fast for a seaplane, with a clear field astern
   guns:
-    - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
-    - {name: Observer's Parabellum, sides: [3, 4, 5], damage: [2, 1, 1]}
+    - {name: Spandau, sides: [1], damage: [3, 2, 1]}
+    - {name: Observer's Parabellum, sides: [3, 4, 5], damage: [2, 1]}
   moves: 3
-  strength: 11
+  strength: 9
   swings: 1
   agility: C
+  ammo: 8

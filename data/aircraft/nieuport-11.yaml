@@ -13,8 +13,8 @@ historical:
   guns:
     - {name: Overwing Lewis, sides: [6, 1, 2], damage: [3, 2, 1]}
   moves: 3
-  ammo: 6
-  strength: 7
+  ammo: 10
+  strength: 8
   agility: A
   fragile: true
   barred: [D*, DL*, DR*]

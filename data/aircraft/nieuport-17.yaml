@@ -14,7 +14,7 @@ historical:
     - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 1, 1]}
   moves: 3
   climb_every: 1
-  ammo: 10
+  ammo: 13
   agility: A
   acceleration: 2
   fragile: true

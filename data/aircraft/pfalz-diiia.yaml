@@ -12,9 +12,10 @@ historical:
   note: "Tough, and slow to climb: attack in a dive"
   guns:
     - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  strength: 12
+  strength: 13
   swings: 2
   climb_every: 2
   fancy_needs: 5
   agility: C
   dive_limit: 5
+  ammo: 15

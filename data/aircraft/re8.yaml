@@ -11,8 +11,9 @@ look: {airframe: re8}
 historical:
   note: "Weave, to keep him on a quarter: dead astern is blind"
   guns:
-    - {name: Vickers, sides: [1], damage: [3, 2, 1, 1]}
-    - {name: Observer's Lewis, sides: [3, 5], damage: [2, 1, 1]}
-  strength: 11
+    - {name: Vickers, sides: [1], damage: [3, 2, 1]}
+    - {name: Observer's Lewis, sides: [3, 5], damage: [2, 1]}
+  strength: 9
   swings: 1
   agility: E
+  ammo: 8

@@ -11,9 +11,10 @@ look: {airframe: rumpler-civ}
 historical:
   note: Climb high, take the pictures and keep going
   guns:
-    - {name: Spandau, sides: [1], damage: [3, 2, 1, 1]}
-    - {name: Observer's Parabellum, sides: [3, 5], damage: [2, 1, 1]}
+    - {name: Spandau, sides: [1], damage: [3, 2, 1]}
+    - {name: Observer's Parabellum, sides: [3, 5], damage: [2, 1]}
   moves: 3
   climb_every: 1
-  strength: 10
+  strength: 8
   swings: 1
+  ammo: 8

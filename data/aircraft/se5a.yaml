@@ -18,3 +18,4 @@ historical:
   swings: 3
   pull_out: 1
   acceleration: 2
+  ammo: 14

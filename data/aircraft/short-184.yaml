@@ -9,10 +9,11 @@ speed: 142
 note: Folding-wing torpedo floatplane
 look: {airframe: short-184}
 historical:
-  note: "Nothing fires ahead or astern: show him your side"
+  note: "Nothing fires ahead: keep him behind you, and close"
   guns:
-    - {name: Observer's Lewis, sides: [2, 3, 5, 6], damage: [2, 1, 1]}
-  strength: 13
+    - {name: Observer's Lewis, sides: [3, 4, 5], damage: [2, 1]}
+  strength: 9
   swings: 1
   agility: E
   barred: [D*, DL*, DR*]
+  ammo: 7

@@ -12,8 +12,8 @@ historical:
   note: Climb above everything, but a spin will be your last
   guns:
     - {name: Twin Spandau, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  ammo: 11
-  strength: 10
+  ammo: 15
+  strength: 11
   moves: 3
   fourth_phase: true
   climbs: 2

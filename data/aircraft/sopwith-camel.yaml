@@ -17,3 +17,5 @@ historical:
   pull_out: -1
   agility: A
   acceleration: 2
+  ammo: 16
+  strength: 11

@@ -16,3 +16,4 @@ historical:
   fancy_needs: 2
   pull_out: 1
   agility: A
+  ammo: 15

@@ -12,7 +12,7 @@ historical:
   note: "No racer: outclimb him, then turn inside him"
   guns:
     - {name: Twin Vickers, sides: [6, 1, 2], damage: [4, 3, 2, 1]}
-  ammo: 12
+  ammo: 16
   strength: 12
   moves: 3
   fourth_phase: false

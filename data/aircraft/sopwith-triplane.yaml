@@ -15,3 +15,4 @@ historical:
   back_to_back_climbs: true
   fancy_needs: 3
   strength: 9
+  ammo: 15

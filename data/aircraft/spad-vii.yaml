@@ -13,9 +13,10 @@ historical:
   guns:
     - {name: Vickers, sides: [6, 1, 2], damage: [3, 2, 2, 1]}
   fourth_phase: true
-  strength: 11
+  strength: 12
   swings: 2
   fancy_needs: 5
   agility: C
   acceleration: 2
   dive_limit: 5
+  ammo: 11

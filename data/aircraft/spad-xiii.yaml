@@ -20,3 +20,4 @@ historical:
   agility: C
   acceleration: 3
   dive_limit: 5
+  ammo: 14

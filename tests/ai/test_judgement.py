@@ -116,4 +116,4 @@ def test_under_deflection_it_weighs_the_angle_of_a_hit():
         ahead = walk(rivalry.flyer.tables, "AAA")[0].node
         return round(rivalry.attack.damages()[:, ahead].max())
 
-    assert (expected("N"), expected("S")) == (2 + 2, 4 - 1)
+    assert (expected("N"), expected("S")) == (2 + 3, 4 - 3)

@@ -80,11 +80,11 @@ def test_sun_marksman_and_optional_rules_add_to_the_guns_own_damage():
     entries = plane("a", at=(8, 9), band="high", stats=GUNBUS, marksman=1), plane("g", at=(8, 8))
     battle = Battle(*entries, sun="S", rules={"gunnery": True, "deflection": True})
     sheet = "D/A+ sun=g"
-    assert planned_damage(battle.view(), "a", parse_sheet(sheet), target="g") == {1: [8, 7, 6, 5]}
+    assert planned_damage(battle.view(), "a", parse_sheet(sheet), target="g") == {1: [9, 8, 7, 6]}
     before = battle.view()
-    assert battle.play(a=sheet).hits("g") == [8]
+    assert battle.play(a=sheet).hits("g") == [9]
     told = " ".join(map(str, narrate(before, battle.events)))
-    assert "Nose Lewis at range 1 does 3" in told and "+2 from dead astern" in told
+    assert "Nose Lewis at range 1 does 3" in told and "+3 from dead astern" in told
 
 
 def test_the_blind_spot_is_a_two_seaters_or_a_bombers():
@@ -244,7 +244,9 @@ def test_the_block_holds_at_take_off_and_for_a_patrols_encounters():
     assert met.strength == pfalz.historical["strength"] != pfalz.strength
 
 
-@pytest.mark.parametrize(("facing", "change"), list(zip(FACINGS, (2, 1, 0, -1, 0, 1), strict=True)))
+@pytest.mark.parametrize(
+    ("facing", "change"), list(zip(FACINGS, (3, 2, -2, -3, -2, 2), strict=True))
+)
 def test_deflection_goes_by_the_side_that_the_burst_enters(facing, change):
     for row, plain in ((7, 3), (5, 1)):
         battle = fired("A", (9, row), {}, rules={"deflection": True}, facing=facing)

@@ -47,10 +47,10 @@ def test_why_tells_a_bounce_as_it_happened(tmp_path):
     words = ("--scenario", bounce, "--ai", bot, "--bot-seconds", 0, "--jobs", 1, "--games", 2)
     found = playtest(*words, "--html", tmp_path / "why.html")
     why, dealt = found["why"], found["why"]["dealt"]
-    assert (found["wins_a"], found["damage_dealt_a"]) == (2, 10)
-    assert dealt["by_range"] == {"1": 0, "2": 10}
-    assert {side: n for side, n in dealt["by_angle"].items() if n} == {"astern": 10}
-    assert [(gun["hits"], gun["damage"]) for gun in dealt["by_gun"]] == [(2, 10)]
+    assert (found["wins_a"], found["damage_dealt_a"]) == (2, 12)
+    assert dealt["by_range"] == {"1": 0, "2": 12}
+    assert {side: n for side, n in dealt["by_angle"].items() if n} == {"astern": 12}
+    assert [(gun["hits"], gun["damage"]) for gun in dealt["by_gun"]] == [(2, 12)]
     assert not any(why["taken"]["by_angle"].values())
     assert (why["heights"]["a"]["high"], why["moves"]["b"]) == (1, {"A": 1})
     assert "never fired" in why["sentences"][0]
@@ -58,7 +58,7 @@ def test_why_tells_a_bounce_as_it_happened(tmp_path):
     assert "2 of 2 games" in why["sentences"][2]
     for text in (sopwith2("playtest", *words).out, (tmp_path / "why.html").read_text("utf-8")):
         assert all(sentence in text for sentence in why["sentences"])
-    assert playtest(*words, "--rule", "deflection=false")["why"]["dealt"]["by_range"]["2"] == 12
+    assert playtest(*words, "--rule", "deflection=false")["why"]["dealt"]["by_gun"][0]["hits"] == 4
 
 
 def test_a_hit_on_a_friend_is_not_damage_dealt(tmp_path):

@@ -15,7 +15,7 @@ ANGLES = ("head-on", "from the front quarter", "from the rear quarter", "from de
 
 class DeflectionNumbers(NamedTuple):
     head_on: int  # less
-    front_quarter: int
+    front_quarter: int  # less
     rear_quarter: int
     astern: int
 
@@ -35,7 +35,7 @@ def changes_by_angle(rules: Rules) -> tuple[int, ...]:
     if DEFLECTION not in rules.optional:
         return (0,) * len(ANGLES)
     numbers = numbers_of(rules)
-    return -numbers.head_on, numbers.front_quarter, numbers.rear_quarter, numbers.astern
+    return -numbers.head_on, -numbers.front_quarter, numbers.rear_quarter, numbers.astern
 
 
 class Deflection(Extension):
