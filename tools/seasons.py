@@ -26,6 +26,7 @@ class Season(NamedTuple):
     pool: str = "#77878a"
     paving: str = "#bfb595"
     haze: str = "#e9dfc4"
+    thickness: float = 0.15  # of the haze
     ruined: bool = False
 
 
@@ -42,7 +43,7 @@ SEASONS = {
         roofs=("#8f6048", "#77706a"), road=("#5c4c36", "#c9b891"),
         river=("#a8987a", "#4f5c5c", "#7d9092", "#a2b1af"),
         earth="#7f6b53", spoil="#968264", parapet="#c4b390", pool="#8fa0a4", paving="#a59a88",
-        haze="#ddd3bf", ruined=True,
+        haze="#e8e0cc", thickness=0.27, ruined=True,
     ),
     "winter": Season(
         seed=37,
@@ -52,10 +53,10 @@ SEASONS = {
         ),
         boundary=("#5f6670", 0.9, 0.3), furrow=("#5d564c", 1, 0.15), meadow="#aab6c0",
         leaves=("#4c5554", "#6f6a64", "#4f665c", "#7d7670"), leaf_light="#ffffff", hedges=0.18,
-        roofs=("#e4e9ee", "#d8dee6", "#e9ecee", "#a07c6c"), road=("#e4e8ec", "#968c7e"),
+        roofs=("#f0f3f6", "#a9705a", "#e9ecee", "#8a8088"), road=("#e4e8ec", "#968c7e"),
         river=("#e6ebef", "#9db6c6", "#55738a", "#6c8ba0"),
-        earth="#9b9792", spoil="#b9babb", parapet="#eef1f4", pool="#a9c4d4", paving="#b4b6b9",
-        haze="#d5dce4",
+        earth="#a9a6a3", spoil="#c2c4c6", parapet="#eef1f4", pool="#a9c4d4", paving="#b4b6b9",
+        haze="#eef1f4", thickness=0.25,
     ),
     "coast": Season(
         seed=41,

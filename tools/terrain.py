@@ -50,7 +50,7 @@ _CRATER_REACH = 36
 def _hazed(season: Season, colours: Field) -> Field:
     """Seen through a mile of air, which lets the aircraft stand out."""
     colours = colours + (colours.mean(2, keepdims=True) - colours) * 0.06
-    return np.asarray(colours + (rgb(season.haze) - colours) * 0.15)
+    return np.asarray(colours + (rgb(season.haze) - colours) * season.thickness)
 
 
 def _cut_out(season: Season, drawing: Surface, fringe: str) -> Surface:
@@ -93,7 +93,8 @@ def market_town(season: Season) -> Surface:
     ground = join(colours, 1 - smoothstep(out, 0.82, 1.08))
     across, down = TOWN.width * UNIT, TOWN.height * UNIT
     ground.blit(svg.render(town(season), (-across / 2, -down / 2, across, down), _SCALE))
-    return _cut_out(season, ground, season.meadow)
+    # More haze, or its roofs would hide an aircraft.
+    return _cut_out(season._replace(thickness=season.thickness + 0.12), ground, season.meadow)
 
 
 def _shelled(

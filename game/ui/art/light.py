@@ -1,18 +1,28 @@
-"""The time of day, as colours by which the ground is multiplied."""
+"""The time of day, laid over the ground. A haze keeps dawn and dusk bright enough to play in."""
 
-from pygame import Color
+from collections.abc import Sequence
 
-# Far from the sun, and under it.
-_TINTS = {
-    "dawn": ((186, 200, 255), (255, 222, 214)),
-    "day": ((222, 230, 250), (255, 252, 232)),
-    "dusk": ((168, 150, 190), (255, 204, 138)),
+import pygame
+from pygame import Color, Surface
+
+from game.ui.art.surfaces import solid
+
+# What the ground is multiplied by, far from the sun and under it; then the haze that is added.
+_LIGHTS = {
+    "dawn": ((184, 204, 236), (242, 220, 212), (30, 26, 30)),
+    "day": ((222, 230, 250), (255, 252, 232), None),
+    "dusk": ((192, 184, 214), (255, 218, 160), (34, 20, 8)),
 }
 
 
-def tint(light: str, warmth: float = 0.5) -> Color:
-    """`warmth` runs from 0, on the far side of the map from the sun, to 1."""
-    cool, warm = _TINTS[light]
-    if light != "day":
-        warmth = 0.6 + (warmth - 0.5) * 1.7  # a low sun's glow falls off faster
-    return Color(cool).lerp(warm, min(1, max(0, warmth)))
+def shine(land: Surface, light: str, warmths: Sequence[float] = (0.5,) * 4) -> None:
+    """`warmths` are those of its corners, row by row: 0 far from the sun, and 1 under it."""
+    cool, warm, haze = _LIGHTS[light]
+    corners = solid((2, 2))
+    for index, warmth in enumerate(warmths):
+        corners.set_at((index % 2, index // 2), Color(cool).lerp(warm, min(1, max(0, warmth))))
+    wash = pygame.transform.smoothscale(corners, land.size)
+    land.blit(wash, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    if haze:
+        wash.fill(haze)
+        land.blit(wash, (0, 0), special_flags=pygame.BLEND_RGB_ADD)

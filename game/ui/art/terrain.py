@@ -68,7 +68,7 @@ class Terrain:
             north = round(max(window.top, layer.north * scale))
             south = round(min(window.bottom, layer.south * scale))
             if west < east and north < south:
-                picture.set_clip(west - window.x, north - window.y, east - west, south - north)
+                picture.set_clip((west - window.x, north - window.y, east - west, south - north))
                 _lay(picture, layer, held[layer.texture], window, scale)
         picture.set_clip(None)
         return picture

@@ -94,6 +94,7 @@ class Ground:
 
     def _paint(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
         land = self.terrain.paint(rect.x / radius, rect.y / radius, radius, rect.size)
+        light.shine(land, self.field.scenery.light, self._warmths(rect, radius))
         lines, beyond = land.copy(), []
         corners = [corner * radius for corner in CORNERS]
         for col in range(floor(rect.left / radius / 1.5) - 1, ceil(rect.right / radius / 1.5) + 1):
@@ -115,18 +116,13 @@ class Ground:
                 pygame.draw.aalines(lines, TABLE, True, outline)
             lines.set_alpha(175)
             land.blit(lines, (0, 0))
-        land.blit(self._sunlight(rect, radius), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return land
 
-    def _sunlight(self, rect: pygame.Rect, radius: int) -> pygame.Surface:
-        """Warm on the sun's side of the map, and cool on the other."""
-        towards_sun = heading_vector(self.field.sun * 60)
-        corners = solid((2, 2))
-        for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            point = Vector2(rect.x + x * rect.w, rect.y + y * rect.h) / radius - self._extent / 2
-            warmth = 0.5 + point.dot(towards_sun) / (self._extent.length() + 4 * _MARGIN)
-            corners.set_at((x, y), light.tint(self.field.scenery.light, warmth))
-        return pygame.transform.smoothscale(corners, rect.size)
+    def _warmths(self, rect: pygame.Rect, radius: int) -> list[float]:
+        """Of its corners: warm on the sun's side of the map, and cool on the other."""
+        towards_sun = heading_vector(self.field.sun * 60) / (self._extent.length() + 4 * _MARGIN)
+        corners = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright
+        return [0.5 + (Vector2(at) / radius - self._extent / 2).dot(towards_sun) for at in corners]
 
 
 def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:

@@ -37,8 +37,7 @@ class Minimap:
             large = round(self._span.x * radius), round(self._span.y * radius)
             land = self._terrain.paint(-_BORDER.x, -_BORDER.y, radius, large)
             self._land = pygame.transform.smoothscale(land, wanted)
-            tint = light.tint(self._terrain.scenery.light)
-            self._land.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            light.shine(self._land, self._terrain.scenery.light)
             self.picture, self._clouds = self._land.copy(), None
         return self.picture
 
