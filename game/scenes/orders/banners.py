@@ -34,9 +34,14 @@ def toolbar(ui: Ui, strip: Area, tools: list[Tool]) -> None:
         return
     bar = strip.take_right(toolbar_width(tools), 8)
     ui.panel(bar)
-    row = bar.inset(7)
+    buttons(ui, bar.inset(7), tools)
+
+
+def buttons(ui: Ui, row: Area, tools: list[Tool]) -> None:
+    """They share out whatever room the row has to spare."""
+    extra = (row.w + 6 - sum(_width(tool) + 6 for tool in tools)) / len(tools)
     for tool in tools:
-        id, cell = tool.label.lower().replace(" ", "-"), row.take_left(_width(tool), 6)
+        id, cell = tool.label.lower().replace(" ", "-"), row.take_left(_width(tool) + extra, 6)
         ui.button(id, cell, tool.label, tool.action, "dark" if tool.on else "plain", tip=tool.tip)
 
 

@@ -14,6 +14,7 @@ from game.core.sheet import WAIT, Sheet
 from game.core.turn import Turn
 from game.core.weather import in_cloud
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.wording import is_grave
 
 if TYPE_CHECKING:
     from game.ai.odds import Forecast
@@ -46,7 +47,7 @@ class Chances(NamedTuple):
 
     def danger(self, draft: Draft, leg: Leg) -> float | None:
         """That enemy guns hit the aircraft where this move leaves it."""
-        if self.forecast is None or not self.of_being_hit:
+        if self.forecast is None or not self.of_being_hit or is_grave(leg):
             return None
         hidden = in_cloud(draft.seen.clouds, leg.at, leg.band)
         return 0 if hidden else self.forecast.danger(leg.phase, leg.at, leg.band)
@@ -76,7 +77,7 @@ class Chances(NamedTuple):
         best: dict[str, float] = {}
         flown = prod(leg.chance for leg in before)
         for code, leg in draft.options().items():
-            if leg.illegal or leg.move == WAIT:
+            if leg.illegal or leg.move == WAIT or is_grave(leg):
                 continue
             plane.at, plane.facing, plane.band = leg.at, leg.facing, leg.band
             for side in guns.gun_sides(plane):

@@ -41,6 +41,6 @@ def _line(
     row.take_left(ui.text(title, row, theme.STRONG), _GAP)
     for index, (drawing, text) in enumerate(keys):
         ui.icon(drawing, row.take_left(_SWATCH, 3), _SWATCH, theme.FIRE)
-        row.take_left(ui.text(text, row, theme.LABEL), _GAP if index else 3)
+        row.take_left(ui.text(text, row, theme.LABEL), _GAP if index else 4)
         if not index:
             ui.icon(icons.band(band), row.take_left(21, _GAP), 21)

@@ -120,7 +120,8 @@ class PlanMarks:
                     ("ghost", plane.id, leg.facing), _ghost, self.camera.radius, *look
                 )
                 at = self.camera.place(leg.at)
-                marks.centred(self.screen, ghost, at, 1 if bright else 0.7)
+                behind = any(other.at == leg.at for other in self.draft.seen.on_map())
+                marks.centred(self.screen, ghost, at, 0.35 if behind else 1 if bright else 0.7)
                 self._take(at, self.camera.radius * 1.3)
 
     def _is_aimed(self, leg: Leg) -> bool:

@@ -126,7 +126,7 @@ class OrdersScene(MapScene):
         self.targets = plan_marks.targets(self.draft)
         first, free = not self._framed, self.lay_out_map(ui, area)
         self.wingmen.build(ui, self.drafts[self.index].who)
-        self._toolbars(ui, free)
+        self._toolbars(ui, free, spare)
         instruments.build(ui, free, self.draft, self._closed_banners)
         self._other_aircraft(ui, spare, free)
         told = [*self.navigator.banners(), *notes(self)]
@@ -134,24 +134,30 @@ class OrdersScene(MapScene):
         if first:
             self.first_look()  # again, now that it is known what the notes cover
 
-    def _toolbars(self, ui: Ui, free: Area) -> None:
+    def _toolbars(self, ui: Ui, free: Area, spare: Area) -> None:
+        """What does not fit in one row goes under the sheet if it can, to spare the map."""
         tools = list(self._tools())
         routes = [Tool(*button) for button in self.navigator.buttons()]
         strip = free.take_bottom(46)
         banners.toolbar(ui, strip, tools)
-        if routes and banners.toolbar_width(routes) > strip.w:
-            strip = free.take_bottom(52).take_top(46)
-        banners.toolbar(ui, strip, routes)
+        if not routes or banners.toolbar_width(routes) <= strip.w:
+            banners.toolbar(ui, strip, routes)
+        elif spare.h >= 30:
+            banners.buttons(ui, spare.take_bottom(30, 6), routes)
+        else:
+            banners.toolbar(ui, free.take_bottom(52).take_top(46), routes)
         if watched := self.seen.planes.get(self.aids.watched):
             line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
             legend.reach(ui, line, watched.name, *self.phase_and_band())
         elif self.shows_heat and self._enemy_is_near():
             line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
             legend.likely(ui, line, *self.phase_and_band())
+        camera = self.board.camera  # it frames the action above all of these
+        camera.stage = camera.stage.clip(camera.stage.move_to(bottom=ui.px(free).bottom))
 
     def _enemy_is_near(self) -> bool:
         enemy = self.draft.nearest_enemy()
-        return enemy is not None and distance(enemy.at, self.draft.plane.at) <= 2 * _NEAR
+        return enemy is not None and distance(enemy.at, self.draft.plane.at) <= _NEAR
 
     def _other_aircraft(self, ui: Ui, spare: Area, free: Area) -> None:
         """Under the sheet if there is room; else over the map, while one is pointed at."""

@@ -18,6 +18,7 @@ from game.ui.kit import icons, lettering, theme
 Chances = Mapping[tuple[Hex, int], float]  # by hex and band
 
 VIOLET = "#4f3196"
+_PALE = "#faf4e460"  # an edge, for dark ground
 _SHADES = (0.04, 0.10, 0.20, 0.35)  # the least chance that gets each
 _FILLS = (0.2, 0.34, 0.46, 0.58)
 _LABELLED = 0.12
@@ -37,16 +38,19 @@ def _faded(colour: str, share: float) -> str:
 
 def level(shade: int) -> str:
     """These three are drawn within an icon's square."""
-    return _hexagon(14.2, _faded(VIOLET, _FILLS[shade]), _faded(VIOLET, 0.3), 0.5)
+    return _hexagon(14.2, _faded(VIOLET, _FILLS[shade]), _PALE, 0.5)
 
 
 def other_height(shade: int) -> str:
-    return _hexagon(11.6, "", _faded(VIOLET, _FILLS[shade] + 0.15), 0.7 + 0.3 * shade)
+    ink, width = _faded(VIOLET, _FILLS[shade] + 0.25), 0.6 + 0.25 * shade
+    return _hexagon(11.6, "", _PALE, width + 0.6) + _hexagon(11.6, "", ink, width)
 
 
 def fire(shade: int) -> str:
     bars = "M-8 8L8 -8M-11 2L2 -11M-2 11L11 -2"
-    return svg.line(bars, "#c8301c", 0.6 + 0.35 * shade, 0.45 + 0.1 * shade)
+    width, strength = 0.5 + 0.25 * shade, 0.55 + 0.1 * shade
+    edge = svg.line(bars, theme.CARD, width + 0.6, strength / 2)
+    return edge + svg.line(bars, "#c8301c", width, strength)
 
 
 @lru_cache(maxsize=48)
