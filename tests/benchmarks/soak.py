@@ -24,12 +24,13 @@ def fly(seed):
     from game.match.match import Match
     from game.match.seats import Seat
     from game.match.storage import load_match, save_match
-    from tests.support.chaos import check_turn, random_scenario, random_switches
+    from tests.support.chaos import check_turn, random_scenario, random_switches, with_random_design
 
     set_up, number = divmod(seed, SEEDS_A_SET_UP)
     rng, seat = Random(set_up), Seat(ai=LEVELS[number])
     scenario = random_scenario(rng, random_switches(rng, optional=set_up % 2))
-    scenario = replace(scenario, turn_limit=12)
+    entries = (with_random_design(each, rng) for each in scenario.entries)
+    scenario = replace(scenario, entries=tuple(entries), turn_limit=12)
     if scenario.patrol:
         scenario = replace(scenario, patrol=scenario.patrol._replace(deck=(number % 11, 0)))
     seats = {entry.id: seat for entry in scenario.entries}

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from game.core import events as ev
 from game.core import playback
-from game.core.aircraft import NATIONS
+from game.core.aircraft import NATIONS, Gun, Swings
 from game.core.hexes import BANDS, FACINGS
 from game.core.moves import MOVES, SKILLS
 from game.core.optional.registry import OPTIONAL_RULES, SEQUENCES
 from game.core.sheet import parse_sheet
 from game.core.state import Patrol
 from game.core.war.missions import MISSIONS
+from game.files.aces import aces
 from game.files.catalogue import stock_catalogue
 from game.files.rules import HOUSE_SWITCHES
 from tests.support.battles import plane, scenario
@@ -27,6 +28,28 @@ def random_switches(rng, optional=True):
         switches |= {name: rng.random() < 0.5 for name in OPTIONAL_RULES}
         switches["sequence"] = rng.choice(list(SEQUENCES))
     return switches
+
+
+def with_random_design(entry, rng):
+    """One time in three, with guns and turning of its own; and now and then a rival ace."""
+    pilot = replace(entry.pilot, ace=rng.choice([*aces(), *[""] * 64]))
+    if rng.random() < 2 / 3:
+        return replace(entry, pilot=pilot)
+    sides = rng.sample(range(6), rng.randint(0, 6))
+    guns = tuple(
+        Gun(f"Gun {n}", tuple(sides[n::2]), tuple(rng.choices(range(1, 6), k=rng.randint(1, 6))))
+        for n in range(min(2, len(sides)))
+    )
+    design = replace(
+        entry.type,
+        guns=guns,
+        swings=rng.choice((None, Swings.either_way(1), Swings.each_way(1, 2))),
+        barred=tuple(code for code in list(MOVES)[3:] if rng.random() < 0.25),
+        fancy_moves=rng.choice((None, True, False)),
+        fancy_needs=rng.randint(1, 6),
+        historical={},
+    )
+    return replace(entry, type=design, pilot=pilot)
 
 
 def random_scenario(rng, switches, kinds=("dogfight", "free-for-all", "mission", "patrol")):
