@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.ai.pilots import make_level
+from game.core.tally import tally
 from game.files.battle import load_battle
 from game.files.catalogue import stock_catalogue
 from game.files.settings import read_settings
@@ -56,3 +57,14 @@ def test_the_settings(home):
     line_up = Player().scene.line_up
     assert [berth.name for berth in line_up.berths] == ["Zoë", "Keller", "Arnau"]
     assert line_up.switches == {"collisions": False}
+
+
+def test_version_1_gains_its_count_of_kills_and_damage_from_its_events():
+    match = load_match(V1 / "replay.json")
+    state = match.final_state()
+    figures = tally(match.all_events(), state)
+    assert any(plane.kills for plane in state.planes.values())
+    for who, plane in state.planes.items():
+        enemies = [v for v in figures[who].victims if state.planes[v].side != plane.side]
+        assert (plane.kills, plane.damage_dealt) == (len(enemies), figures[who].damage_dealt)
+    assert state.outcome.points is None and state.rules.dogfight.break_off_turns == 3

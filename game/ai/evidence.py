@@ -27,18 +27,14 @@ _SCORED = 10  # turns
 _FADING = 0.85  # what a turn's evidence keeps of its weight with each later turn
 # The odds of each habit before any evidence, against 1 for a thinking pilot.
 _AN_ECHO, _A_LEANING, _A_DOSSIER = 0.02, 0.08, 0.6
-_LEANINGS = 3  # the two likings and pursuit, which come last
 _LAPSES = np.array([0.03, 0.3])  # how often a habit may be broken: each is scored
 _WHIMS = 0.15  # the share of a thinking pilot's sheets that follow no reasoning of ours
-_THOUGHTFUL = (
-    3.0  # how much likelier than at random a sheet is taken to be, if no thoughts judge it
-)
+_THOUGHTFUL = 3.0  # how much likelier than at random a sheet is, if no thoughts judge it
 
 
 class Bets(NamedTuple):
-    habits: list[
-        float
-    ]  # the chance that each echo, each liking and then pursuit calls his next sheet
+    # The chance that each calls his next sheet: the echoes, the likings, and then pursuit.
+    habits: list[float]
     temperaments: Floats  # the odds of each, if he has no habit
 
 
@@ -55,30 +51,30 @@ def predictors(record: Record, now: habits.Plight, style: Style) -> tuple[list[E
     return [*echoes, habits.recalled(style.dossier)] if style.dossier else echoes, likings
 
 
+@lru_cache(maxsize=32)
+def _priors(style: Style) -> Floats:
+    """In the order of `Bets.habits`, as a column."""
+    echoes, likings = predictors((), habits.Plight("clear", False), style)
+    known = [_A_DOSSIER] * bool(style.dossier)
+    leanings = [_A_LEANING] * (len(likings) + bool(likings))
+    return np.array([_AN_ECHO] * (len(echoes) - len(known)) + known + leanings)[:, None]
+
+
 def bets(past: Past, who: str, style: Style) -> Bets:
     """By Bayes's rule. There are no bets on habits until he has been seen to fly, now or before."""
     turns = range(min(_SCORED, len(past.turns)))
-    scored = [(back, s) for back in turns if (s := _scores(past.before(back), who, style))]
-    if not (scored or style.dossier):
-        return Bets([], np.ones(len(fitted().temperaments)))
-    echoes = len(predictors((), habits.Plight("clear", False), style)[0]) if style.dossier else 0
-    if not scored:
-        count = echoes + _LEANINGS * (style.longest_cycle > 1)
-        scored = [
-            (0, _Scores(np.zeros((count, len(_LAPSES))), np.zeros(len(fitted().temperaments))))
-        ]
-    weights = [style.attention * _FADING**back for back, _ in scored]
-    for_habits, for_temperaments = (
-        np.exp(np.einsum("t,t...->...", weights, np.array(each)))
-        for each in zip(*(scores for _, scores in scored), strict=True)
-    )
-    odds = for_habits * _AN_ECHO
-    if style.longest_cycle > 1:
-        odds[-_LEANINGS:] *= _A_LEANING / _AN_ECHO
-    if echoes:
-        odds[echoes - 1] *= _A_DOSSIER / _AN_ECHO
-    odds /= odds.sum() + for_temperaments.mean()
-    return Bets((odds * (1 - _LAPSES)).sum(axis=1).tolist(), for_temperaments)
+    scored = {back: s for back in turns if (s := _scores(past.before(back), who, style))}
+    odds, temperaments = _priors(style) * np.ones(len(_LAPSES)), np.ones(len(fitted().temperaments))
+    if scored:
+        weights = style.attention * _FADING ** np.array(list(scored))
+        odds *= np.exp(np.einsum("t,tpl->pl", weights, [s.habits for s in scored.values()]))
+        temperaments = np.exp(
+            np.einsum("t,tk->k", weights, [s.temperaments for s in scored.values()])
+        )
+    elif not style.dossier:
+        return Bets([], temperaments)
+    odds /= odds.sum() + temperaments.mean()
+    return Bets((odds * (1 - _LAPSES)).sum(axis=1).tolist(), temperaments)
 
 
 @lru_cache(maxsize=512)
