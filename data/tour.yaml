@@ -13,11 +13,13 @@ success_points: [100, 200, 350]   # by risk
 success_rp: [0, 1, 2]             # by risk, on top of the campaign's
 points: {kill: 50, rival: 200, site: 25, honour: 75, mate_lost: -50, leader_lost: -150}
 
-# By risk. Three that he may still hold are offered; the honours make up any shortfall.
+# By risk. Three that he may still hold are offered; the other lists make up any shortfall.
 prizes:
   - [ammo, parachute, slip-turn, barrel-roll, over-climb, letter]
   - [ammo, armour, parachute, immelmann, slip-turn, barrel-roll, influence, medal]
   - [marksman, extra-phase, armour, immelmann, medal]
+
+ladder: {turns: 15, par: 7, levels: [novice, regular, regular, regular, regular, ace]}   # by rung
 
 # Each date is one sortie. `marksman` is what the leader of an enemy flight has learnt by then.
 chapters:

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The names under which the docs' commands use their examples, by how each begins.
 EXAMPLE_FILES = {"id: racer": "racer.yaml", "def orders": "mybot.py"}
-QUICKLY = {"playtest": "--games 2 --jobs 1 --ai random", "campaign": "--auto 1"}
+QUICKLY = {"playtest": "--games 2 --jobs 1 --ai random", "campaign": "--auto 1", "tour": "--auto 1"}
 
 
 def blocks(language):

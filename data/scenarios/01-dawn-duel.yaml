@@ -1,4 +1,6 @@
 name: Dawn duel
+difficulty: 1
+par: 5
 briefing: >-
   Arras, September 1917. A lone Albatros has crossed the lines at first light three days running,
   and the Major is tired of it. Take the Camel up and see him off. Guess where he will be, not where

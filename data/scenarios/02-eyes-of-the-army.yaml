@@ -1,4 +1,6 @@
 name: Eyes of the army
+difficulty: 3
+par: 15
 briefing: >-
   Messines, June 1917. The staff want photographs of the whole sector before the mines go up. Fly the
   Bristol over all nine boards and bring the plates home by the western edge. The Triplane is there

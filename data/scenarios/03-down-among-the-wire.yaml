@@ -1,4 +1,6 @@
 name: Down among the wire
+difficulty: 2
+par: 10
 briefing: >-
   Cambrai, November 1917. The tanks go forward at twenty past six, and the enemy must have his head
   down when they do. Each of you is to strafe four different hexes of the German trench: get low,

@@ -1,4 +1,6 @@
 name: The railhead
+difficulty: 3
+par: 12
 briefing: >-
   Flanders, August 1917. Shells are pouring through the sidings behind the ridge. Put a bomb on two
   different targets in the enemy's rear, then bring the DH.4 home. You carry three bombs, and each

@@ -1,4 +1,6 @@
 name: The circus comes to town
+difficulty: 4
+par: 10
 briefing: >-
   The Somme, April 1918. Triplanes in every colour of the paintbox have arrived opposite, and Wing
   wants the sky swept clean. Finish with three aircraft for each of theirs. They climb twice to your

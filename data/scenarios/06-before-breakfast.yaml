@@ -1,4 +1,6 @@
 name: Before breakfast
+difficulty: 2
+par: 10
 briefing: >-
   Picardy, March 1918. The offensive opens tomorrow, and the English have stacked their shells in
   the open. Slip across under the weather and destroy one target in their rear. It will take about

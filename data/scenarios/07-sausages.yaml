@@ -1,4 +1,6 @@
 name: Sausages
+difficulty: 2
+par: 12
 briefing: >-
   Saint-Mihiel, September 1918. The enemy's kite balloons see every lorry on our roads. Burn two of
   them. Come in at the balloon's own height, fire from close to, and turn away before the cables.

@@ -1,4 +1,6 @@
 name: Gothas over the estuary
+difficulty: 5
+par: 20
 briefing: >-
   The Thames, July 1917. Two Gothas have been heard off the coast, making for the docks. Stop either
   from bombing two targets and getting away. They are slow, but they fire through every side and take

@@ -1,4 +1,6 @@
 name: Last one flying
+difficulty: 5
+par: 16
 briefing: >-
   November 1918. The war ends on Monday, and six pilots who have argued about it for a year mean to
   settle which is the best machine. There are no sides and no way home: the last one flying wins.

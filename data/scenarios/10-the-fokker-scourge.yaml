@@ -1,4 +1,6 @@
 name: The Fokker scourge
+difficulty: 3
+par: 6
 briefing: >-
   Verdun, spring 1916. For months the monoplanes have had the sky to themselves; today you have
   something to answer them with. These machines move in only two phases of three, so choosing when to

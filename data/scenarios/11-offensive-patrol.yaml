@@ -1,4 +1,6 @@
 name: Offensive patrol
+difficulty: 3
+par: 18
 briefing: >-
   Ypres, October 1917. Two hours over the salient, and nobody knows what is up there. A card is turned
   each turn, and most are only specks on your goggles. Come back having downed more than you lost.

@@ -16,11 +16,13 @@ from game.match.seats import Seat
 
 
 def flight_of(campaign: Campaign, nation: str) -> tuple[Entry, ...]:
-    careers = ((berth, campaign.career(berth.career)) for berth in campaign.at().flight(nation))
-    return tuple(
-        Entry(berth.id, nation, berth.type, as_pilot(career, colour_number(campaign, career)))
-        for berth, career in careers
-    )
+    entries = []
+    for seat, berth in enumerate(campaign.at().flight(nation), 1):
+        career = campaign.career(berth.career)
+        colour = colour_number(campaign, career)
+        pilot = as_pilot(career, colour * (colour != seat))  # 0 is his seat's own
+        entries.append(Entry(berth.id, nation, berth.type, pilot))
+    return tuple(entries)
 
 
 def scenario_of(campaign: Campaign) -> Scenario:

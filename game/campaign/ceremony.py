@@ -184,3 +184,11 @@ def roll_for_computers(campaign: Campaign) -> None:
     for career in [campaign.career(id) for id in sortie.due]:
         if not career.player:
             roll(campaign, career)
+
+
+def pass_on_to(campaign: Campaign, step: Step | None) -> None:
+    """To a later step, or with None to the end, with the computer's rolls made on the way."""
+    next_step(campaign)
+    while campaign.sortie and campaign.sortie.step != step:
+        roll_for_computers(campaign)
+        next_step(campaign)

@@ -48,6 +48,8 @@ class Keeping(Generic[T]):
     record: type[T]
     check: Callable[[T, Path], None]  # raises BadFile
     missions: Callable[[T], int]
+    name: Callable[[T], str]
+    mission: str = "mission"  # what it calls one
 
     @cached_property
     def adapter(self) -> TypeAdapter[T]:
@@ -109,7 +111,9 @@ class Keeping(Generic[T]):
         return kept
 
 
-CAMPAIGNS = Keeping(KIND, VERSION, Campaign, check_campaign, lambda war: len(war.missions))
+CAMPAIGNS = Keeping(
+    KIND, VERSION, Campaign, check_campaign, lambda war: len(war.missions), lambda war: war.name
+)
 
 
 def read_campaign(path: Path) -> Campaign:
@@ -262,4 +266,11 @@ class KeptFile(Generic[T]):
 class CampaignFile(KeptFile[Campaign]):
     def __init__(self, path: Path, new: Campaign | None = None) -> None:
         super().__init__(CAMPAIGNS, path, new)
-        self.campaign = self.record
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.record
+
+    @campaign.setter
+    def campaign(self, campaign: Campaign) -> None:
+        self.record = campaign

@@ -12,13 +12,13 @@ from game.report import words
 T = TypeVar("T")
 
 
-def read_or_offer_backup(keeping: Keeping[T], path: Path, flown: str = "mission") -> T:
+def read_or_offer_backup(keeping: Keeping[T], path: Path) -> T:
     try:
         return keeping.read(path)
     except BadFile as bad:
         if not (can_restore(bad) and (found := keeping.best_backup(path))):
             raise
-        count = words.counted(keeping.missions(found[1]), flown)
+        count = words.counted(keeping.missions(found[1]), keeping.mission)
         offer = f"there is a sound backup with {count}, {found[0]}; add --restore to go on from it"
         raise BadFile([*bad.problems, Problem(str(path), 1, offer)]) from None
 

@@ -24,6 +24,7 @@ STORED_KINDS = {
     "campaign": ("game.campaign.storage", "read_campaign"),
     "playtest run": ("game.lab.history", "read_run"),
     "tour": ("game.tour.storage", "read_tour"),
+    "honours": ("game.tour.honours", "read_honours"),
     "settings": ("game.files.settings", "read_settings"),
 }
 # Files in data/ that are the only one of their kind, and the function that reads each.

@@ -21,7 +21,7 @@ from game.tour.aftermath import led_by
 from game.tour.auto import fly_and_save
 from game.tour.history import history
 from game.tour.records import Tour
-from game.tour.storage import TOURS, TourFile
+from game.tour.storage import TOURS, open_file
 
 _HEADINGS = ("No.", "Date", "Sortie", "Risk", "Pilot", "Result", "Turns", "Kills", "Score")
 
@@ -45,7 +45,7 @@ def run(arguments: Namespace) -> int:
     if arguments.restore and (kept := TOURS.restore_backup(path)):
         warn(f"{path}: restored from its backup; the damaged file is kept as {kept}")
     if arguments.auto is None or path.exists():
-        tour = read_or_offer_backup(TOURS, path, "sortie")
+        tour = read_or_offer_backup(TOURS, path)
     if arguments.auto is not None:
         try:
             tour = _fly(path, arguments)
@@ -71,7 +71,7 @@ def _new(arguments: Namespace) -> Tour:
 
 def _fly(path: Path, arguments: Namespace) -> Tour:
     pilot = make_pilot(arguments.ai)
-    with closing(TourFile(path, None if path.exists() else _new(arguments))) as file:
+    with closing(open_file(path, None if path.exists() else _new(arguments))) as file:
         tour = file.record
         kept = {"seed": tour.war.seed, "side": tour.nation, "difficulty": tour.difficulty}
         for name, value in kept.items():

@@ -23,9 +23,10 @@ from game.files.words import fold
 BATTLE_KEYS = (
     *("name", "briefing", "seed", "map", "wind", "sun", "rules", "clouds", "aircraft", "turns"),
     *("free_for_all", "turn_limit", "missions", "trenches", "targets", "balloons", "patrol"),
-    *("version", "landscape", "light"),
+    *("version", "landscape", "light", "difficulty", "par"),
 )
 LARGEST_SEED = 10**30
+HARDEST = 5
 _SCENERY_SYNONYMS = {
     "landscape": {"fields": "summer", "mud": "autumn", "snow": "winter", "sea": "coast"},
     "light": {"sunrise": "dawn", "noon": "day", "sunset": "dusk"},
@@ -38,6 +39,8 @@ class BattleFile:
     seed: int | None
     players: dict[str, str]  # for every aircraft: an AI level, "human", or a human's name
     turns: tuple[WrittenTurn, ...]
+    difficulty: int = 0  # 1 to HARDEST, or 0 if the file does not say
+    par: int = 0  # the turns within which a win earns the last medal
 
 
 def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
@@ -63,8 +66,10 @@ def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
     turns = read_turns(found["turns"], roster.ids, bool(scenario.patrol))
     if scenario.missions and not turns and not document.problems:
         _check_missions(found["missions"], scenario)
+    difficulty = found["difficulty"].or_absent().whole(1, HARDEST, 0)
+    par = found["par"].or_absent().whole(1, limits.TURNS, 0)
     document.finish()
-    return BattleFile(scenario, seed, roster.players(), turns)
+    return BattleFile(scenario, seed, roster.players(), turns, difficulty, par)
 
 
 def _read_setting(found: dict[str, Value]) -> Scenario:

@@ -17,6 +17,7 @@ from game.match.storage import load_match
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
+from game.tour.storage import TOURS
 
 
 def match_of(battle: BattleFile, seats: dict[str, Seat]) -> Match:
@@ -38,22 +39,23 @@ def read_match(path: Path) -> tuple[Match, Path | None]:
 
 def opener(path: Path) -> Callable[[App], None]:
     """What shows a file of any kind once there is a window. Raises BadFile."""
-    if stored_kind(path) == campaigns.KIND or campaigns.best_backup(path):
-        try:
-            campaigns.read_campaign(path)
-        except BadFile as bad:
-            if not (campaigns.can_restore(bad) and campaigns.best_backup(path)):
-                raise
-        return partial(_open_campaign, path=path)
+    for keeping in (campaigns.CAMPAIGNS, TOURS):
+        if stored_kind(path) == keeping.kind or keeping.best_backup(path):
+            try:
+                keeping.read(path)
+            except BadFile as bad:
+                if not (campaigns.can_restore(bad) and keeping.best_backup(path)):
+                    raise
+            return partial(_open_kept, path=path, kind=keeping.kind)
     match, saved = read_match(path)
     unfinished = not match.over or match.watched < len(match.turns)
     if match.campaign and unfinished and (owner := campaigns.campaign_of_battle(path)):
-        return partial(_open_campaign, path=owner)
+        return partial(_open_kept, path=owner, kind=stored_kind(owner))
     return partial(open_match, match=match, path=saved)
 
 
-def _open_campaign(app: App, path: Path) -> None:
-    app.routes.open_campaign(app, path)
+def _open_kept(app: App, path: Path, kind: str) -> None:
+    (app.routes.open_tour if kind == TOURS.kind else app.routes.open_campaign)(app, path)
 
 
 def open_match(app: App, match: Match, path: Path | None) -> None:

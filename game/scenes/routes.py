@@ -38,7 +38,7 @@ class Routes(NamedTuple):
     waiting: Screen = Destination("battle.waiting:WaitingScene")
     watch: Screen = Destination("resolution.live:LiveResolution")  # the turn's index
     ask_rescue: Opener = Destination("battle.rescue:ask_about_rescue")  # the side
-    over: Screen = Destination("battle.debrief:DebriefScene")
+    over: Screen = Destination("tour.honours:debrief_with_honours")
     playback: Screen = Destination("resolution.scene:ResolutionScene")  # a view, and events
     replay: Opener = Destination("resolution.replay:open_replay")
 
@@ -59,6 +59,15 @@ class Routes(NamedTuple):
     campaigns: Opener = Destination("campaign.shelf:open_campaigns")
     open_campaign: Opener = Destination("campaign.shelf:open_campaign")
     resume_campaign: Opener = Destination("campaign.shelf:resume_campaign")
+    tour: Screen = Destination("tour.shelf:ToursScene")
+    open_tour: Opener = Destination("tour.shelf:open_tour")  # its file
+    resume_tour: Opener = Destination("tour.shelf:resume_tour")
+    ladder: Screen = Destination("tour.ladder:LadderScene")
+
+    # An open tour. Each takes the posting.
+    ready_room: Screen = Destination("tour.ready_room:ReadyRoomScene")
+    sortie_report: Screen = Destination("tour.report:ReportScene")
+    log_book: Screen = Destination("tour.log_book:LogBookScene")
 
     # An open campaign. Each takes the club.
     mess: Screen = Destination("campaign.mess:MessScene")

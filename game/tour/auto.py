@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.ai.pilots import make_level
+from game.campaign.storage import KeptFile
 from game.core.dice import derive_seed
 from game.match.autoplay import fly_out
 from game.match.match import Match
@@ -12,7 +13,7 @@ from game.match.storage import load_match, save_match
 from game.tour import aftermath, battle
 from game.tour.offers import offers
 from game.tour.records import Tour
-from game.tour.storage import TourFile
+from game.tour.storage import sortie_path
 
 
 def fly_sortie(
@@ -42,10 +43,10 @@ def _read_report(tour: Tour, rng: Random) -> None:
         aftermath.close_report(tour, rng.choice(aftermath.prizes_due(tour) or [""]))
 
 
-def fly_and_save(file: TourFile, pilot: Chooser) -> None:
+def fly_and_save(file: KeptFile[Tour], pilot: Chooser) -> None:
     """Cut short anywhere, it leaves the tour as it was, to fly the same sortie again."""
     tour = file.record
-    begun = tour.flying and file.path_in_hand().exists()
-    match = fly_sortie(tour, pilot, load_match(file.path_in_hand()) if begun else None)
-    save_match(match, file.sortie_path(len(tour.results), tour.results[-1].task))
+    begun = tour.flying and sortie_path(file).exists()
+    match = fly_sortie(tour, pilot, load_match(sortie_path(file)) if begun else None)
+    save_match(match, sortie_path(file, len(tour.results)))
     file.save()

@@ -6,6 +6,7 @@ from game.core.dice import TableDice, derive_seed
 from game.core.resolve import open_turn
 from game.core.setup import take_off
 from game.core.state import State, Survivor, Verdict
+from game.core.view import open_view
 from game.core.war import front
 from game.core.war.missions import AIR_SUPREMACY, PHOTO_RECCE
 from game.match.match import Match
@@ -26,8 +27,12 @@ def begin_match(tour: Tour) -> Match:
     offer = next((each for each in offers(tour) if each.task.kind == tour.flying.kind), None)
     if offer is None or offer.task.crew != tour.flying.crew:
         raise NotAllowed("That sortie is no longer among the game's.")
-    seed = derive_seed(tour.war.seed, "battle", len(tour.results))
-    state, events = take_off(offer.scenario, TableDice(seed, 0))
+    return match_for(tour, offer)
+
+
+def match_for(tour: Tour, offer: Offer) -> Match:
+    seed = derive_seed(tour.war.seed, "battle", len(tour.results), offer.task.kind)
+    state, events = take_off(offer.scenario, TableDice(seed, 0), seed)
     _join_late(state, offer)
     state, opening = open_turn(state, TableDice(seed, 1))
     match = Match(seed, offer.seats, state, offer.scenario, events + opening)
@@ -63,5 +68,6 @@ def judge(task: Task, nation: str, state: State) -> Verdict:
         success = friend.fate == "rescued"
         why = f"{friend.name} {'is home' if success else 'did not come home'}."
     else:
-        success, why = nation in outcome.victors, words.reason(outcome)
+        success = nation in outcome.victors
+        why = f"{words.headline(open_view(state), outcome)}. {words.reason(outcome)}"
     return Verdict(nation, AIR_SUPREMACY, success, why)

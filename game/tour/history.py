@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.campaign.ceremony import SKILLS
 from game.campaign.records import BONUSES
 from game.core.aircraft import NATIONS, AircraftType
+from game.core.scenery import LANDSCAPES
 from game.files import limits
 from game.files.catalogue import stock_catalogue
 from game.files.players import AI_LEVELS
@@ -24,6 +25,12 @@ class Difficulty(NamedTuple):
     enemy: tuple[str, ...]  # AI levels, by risk
     rival: str
     score: int  # in hundredths
+
+
+class Ladder(NamedTuple):
+    turns: int
+    par: int
+    levels: tuple[str, ...]  # by rung; the last stands for any higher
 
 
 class Chapter(NamedTuple):
@@ -54,6 +61,7 @@ class History(NamedTuple):
     success_rp: tuple[int, ...]
     points: Mapping[str, int]
     prizes: tuple[tuple[str, ...], ...]
+    ladder: Ladder
     chapters: tuple[Chapter, ...]
 
     @property
@@ -83,6 +91,7 @@ def history() -> History:
             tuple(each.choice(PRIZES, "") for each in pool.items(_MOST))
             for pool in _by_risk(found["prizes"])
         ),
+        _ladder(found["ladder"]),
         tuple(_chapter(*each) for each in enumerate(found["chapters"].items(_MOST), 1)),
     )
     document.finish()
@@ -109,6 +118,12 @@ def _difficulty(value: Value) -> Difficulty:
     )
 
 
+def _ladder(value: Value) -> Ladder:
+    found = value.record(Ladder._fields, required=Ladder._fields)
+    levels = tuple(each.choice(AI_LEVELS, "") for each in found["levels"].items(_MOST))
+    return Ladder(found["turns"].whole(1, _MOST, 1), found["par"].whole(1, _MOST, 1), levels)
+
+
 def _chapter(number: int, value: Value) -> Chapter:
     needed = ("title", "dates", "landscapes", "places", *NATIONS)
     found, stock = value.record((*needed, "marksman"), required=needed), stock_catalogue().types
@@ -123,7 +138,7 @@ def _chapter(number: int, value: Value) -> Chapter:
         number,
         found["title"].text(""),
         dates,
-        tuple(each.text("") for each in _exactly(found["landscapes"], len(dates))),
+        tuple(each.choice(LANDSCAPES, "") for each in _exactly(found["landscapes"], len(dates))),
         tuple(each.text("") for each in found["places"].items(_MOST)),
         found["marksman"].whole(0, 5, 0),
         {nation: sides[nation]["story"].prose() for nation in NATIONS},

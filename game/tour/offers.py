@@ -11,6 +11,7 @@ from game.core.aircraft import AircraftType, Pilot, opponent
 from game.core.dice import derive_seed
 from game.core.hexes import Hex
 from game.core.scenario import Entry, Scenario
+from game.core.scenery import LIGHTS
 from game.core.state import Mission
 from game.core.war.missions import AIR_SUPREMACY, has_number
 from game.files.aces import Ace, pilot_of
@@ -60,8 +61,9 @@ def offers(tour: Tour) -> list[Offer]:
 def prizes(tour: Tour, task: Task) -> list[str]:
     """What the leader may pick from if the sortie succeeds."""
     rng = Random(derive_seed(tour.war.seed, "prizes", task.date, task.risk))
-    pools = [rng.sample(pool, len(pool)) for pool in history().prizes[: task.risk]]
-    wanted = (prize for pool in (*reversed(pools), ceremony.HONOURS) for prize in pool)
+    pools = [rng.sample(pool, len(pool)) for pool in history().prizes]
+    in_order = (*reversed(pools[: task.risk]), ceremony.HONOURS, *pools[task.risk :])
+    wanted = (prize for pool in in_order for prize in pool)
     useful = (prize for prize in dict.fromkeys(wanted) if ceremony.would_gain(tour.leader, prize))
     return list(useful)[:PRIZES_OFFERED]
 
@@ -105,6 +107,8 @@ class _Drawing:
             sites=sites,
             name=pattern.title,
             briefing=pattern.briefing.format(place=place, rival=rival),
+            landscape=pattern.landscape or self.chapter.landscapes[self.day],
+            light=self.rng.choice(LIGHTS),
         )
         task = Task(
             self.kind,

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple, cast, get_args
 
 from game.core.hexes import BANDS, FACINGS, Hex
+from game.core.scenery import LANDSCAPES
 from game.core.war.missions import MISSIONS
 from game.files import limits, places
 from game.files.values import Value, read_yaml
@@ -75,7 +76,7 @@ def _pattern(value: Value) -> Pattern:
         found["mission"].choice(MISSIONS, ""),
         found["their_mission"].choice(MISSIONS, ""),
         found["number"].whole(1, _MOST, 1),
-        found["landscape"].text(""),
+        found["landscape"].choice(LANDSCAPES, ""),
         places.read_direction(found["sun"]),
         _hexes(found["targets"]),
         _hexes(found["balloons"]),

@@ -17,14 +17,15 @@ def enemy_aces(nation: str) -> list[Ace]:
 
 
 def at_large(tour: Tour, chapter: Chapter, rng: Random) -> list[Ace]:
-    """The next to appear: a new man and one with a score to settle, in either order."""
+    """The next to appear: new men and those with a score to settle, turn and turn about."""
     flying = [ace for ace in enemy_aces(tour.nation) if ace.year <= chapter.year]
     new = [ace for ace in flying if ace.id not in tour.rivals]
     new.sort(key=lambda ace: mount_of(ace, chapter).id != ace.type)
     back = [ace for ace in flying if ace.id in tour.rivals and not tour.rivals[ace.id].gone]
     rng.shuffle(back)
-    first = new[:1] + back[:1]
-    rng.shuffle(first)
+    met = [result.task.rival for result in tour.results if result.task.rival]
+    just_made_an_enemy = bool(met) and met.count(met[-1]) == 1 and not tour.results[-1].task.rival
+    first = back[:1] + new[:1] if just_made_an_enemy else new[:1] + back[:1]
     return first + new[1:] + back[1:]
 
 

@@ -54,7 +54,11 @@ def _sound_task(tour: Tour, task: Task) -> bool:
     return task.risk in RISKS and LEADER in task.crew and set(task.crew.values()) <= set(known)
 
 
-TOURS = Keeping(KIND, VERSION, Tour, _check, lambda tour: len(tour.results))
+def name_of(tour: Tour) -> str:
+    return f"{tour.leader.name}'s tour"
+
+
+TOURS = Keeping(KIND, VERSION, Tour, _check, lambda tour: len(tour.results), name_of, "sortie")
 
 
 def read_tour(path: Path) -> Tour:
@@ -71,13 +75,15 @@ def new_tour_path(tour: Tour) -> Path:
     return new_path(tours_folder(), "tour", tour.leader.name)
 
 
-class TourFile(KeptFile[Tour]):
-    def __init__(self, path: Path, new: Tour | None = None) -> None:
-        super().__init__(TOURS, path, new)
+def open_file(path: Path, new: Tour | None = None) -> KeptFile[Tour]:
+    """Raises BadFile, or OSError if a new one cannot be started."""
+    return KeptFile(TOURS, path, new)
 
-    def sortie_path(self, number: int, task: Task) -> Path:
-        return folder_of(self.path) / "battles" / f"sortie-{number:02}-{task.battle:08x}.json"
 
-    def path_in_hand(self) -> Path:
-        assert self.record.flying
-        return self.sortie_path(len(self.record.results) + 1, self.record.flying)
+def sortie_path(file: KeptFile[Tour], number: int = 0) -> Path:
+    """The battle of a sortie that has been flown, or with no `number` of the one in hand."""
+    tour = file.record
+    task = tour.results[number - 1].task if number else tour.flying
+    assert task
+    name = f"sortie-{number or len(tour.results) + 1:02}-{task.battle:08x}.json"
+    return folder_of(file.path) / "battles" / name

@@ -17,10 +17,10 @@ STAKES: dict[Stakes, tuple[str, str]] = {
     "final": ("The tour ends", "One life. Death or capture ends the tour."),
 }
 _SKILL_USES = {
-    "immelmann": "Turn about in one move, with no risk of a spin",
-    "slip-turn": "Fly the slip-turn with no risk of a spin",
-    "barrel-roll": "Fly the barrel roll with no risk of a spin",
-    "over-climb": "Climb past your allowance",
+    "immelmann": "Turn about with no risk of a spin",
+    "slip-turn": "Fly it with no risk of a spin",
+    "barrel-roll": "Fly it with no risk of a spin",
+    "over-climb": "An extra climb with no risk of a spin",
 }
 
 

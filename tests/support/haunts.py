@@ -12,11 +12,12 @@ from game.match.seats import Seat
 from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.opening import open_match
 from game.scenes.scene import Scene
+from tests.support import tours
 from tests.support.battles import plane, scenario
 from tests.support.campaigns import Result, club, form, short_rules, skip_to
 
 # These are only built on, or in MapScene's case lie under a message.
-BASES = {"Dialog", "ClubScene", "MapScene", "DecisionScene", "CockpitScene"}
+BASES = {"Dialog", "ClubScene", "MapScene", "DecisionScene", "CockpitScene", "PostingScene"}
 STRAIGHT_ON = ("seal", "answer:0")
 ENDED = ("menu", "end", "answer:0")
 
@@ -57,6 +58,14 @@ def campaign(prepare, *ids):
         war = prepare(club(("Ann", "Cy"), ("Bob",), rules=short_rules(2)))
         storage.CampaignFile(storage.new_campaign_path(war.name), war).close()
         clicks("campaign", "open:0", *ids)(monkey)
+
+    return lead
+
+
+def tour(*ids, landed=True):
+    def lead(monkey):
+        tours.stored(tours.after_a_sortie(), landed)
+        clicks("tour", "latest", *ids)(monkey)
 
     return lead
 
@@ -132,6 +141,12 @@ HAUNTS = {
     "WorkshopScene": clicks("workshop"),
     "ResultsScene": playtest,
     "HistoryScene": history,
+    "ToursScene": tour("back", "back"),
+    "LadderScene": clicks("tour", "ladder"),
+    "ReadyRoomScene": tour("back"),
+    "ReportScene": tour(),
+    "LogBookScene": tour("back", "log"),
+    "SortieDebrief": coached(tour(landed=False)),
     "CampaignsScene": campaign(fresh, "back"),
     "AskName": clicks("campaign", "new"),
     "MessScene": campaign(lambda war: skip_to(after_a_mission(war))),

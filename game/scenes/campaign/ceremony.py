@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaign import ceremony, titles
-from game.campaign.records import Career, Line
+from game.campaign.records import Career, Line, Step
 from game.report import words
 from game.scenes.campaign import courtroom, parts, prospects
 from game.scenes.campaign.club import Club, ClubScene
@@ -24,9 +24,10 @@ _TITLES = {
     "court": "Court-martial",
 }
 _ONWARD = {
-    "reputation": "On to the bonuses",
-    "bonuses": "On to promotion",
-    "promotion": "Any charges?",
+    "bonuses": "On to the bonuses",
+    "promotion": "On to promotion",
+    "court": "Any charges?",
+    None: "Back to the mess",
 }
 _ROW = 62
 
@@ -40,18 +41,20 @@ class CeremonyScene(ClubScene):
         self._begin_step()
 
     def _begin_step(self) -> None:
+        if any(not self.campaign.career(id).player for id in self.sortie.due):
+            self.club.do(ceremony.roll_for_computers)
         trial = self.sortie.trials[-1].accused if self.sortie.trials else 0
         waiting = self.sortie.choosing or next(iter(self.sortie.due), trial)
         self.call_up(self.campaign.career(waiting) if waiting else self._first())
 
     def _first(self) -> Career:
         if self.sortie.step == "reputation":
-            return self._next_with_news() or self.pilots[0]
-        return next((career for career in self.pilots if career.active), self.pilots[0])
+            return self._next_with_news() or min(self.pilots, key=lambda c: not c.player)
+        return min(self.pilots, key=lambda career: (not career.active, not career.player))
 
     def _next_with_news(self) -> Career | None:
-        """A pilot who has yet to be called, and has points to hear or did not come back."""
-        waiting = (career for career in self.pilots if career.id not in self._called)
+        """A player's pilot who has yet to be called, and has points to hear or was lost."""
+        waiting = (c for c in self.pilots if c.player and c.id not in self._called)
         return next((c for c in waiting if self._lines(c) or not c.active), None)
 
     def call_up(self, career: Career) -> None:
@@ -115,7 +118,7 @@ class CeremonyScene(ClubScene):
     def _as_known(self, career: Career) -> Career:
         """A promotion, a medal or a point is not given away before it has been read out."""
         unread = self.reading.unread if career is self.career else []
-        if self.sortie.step == "reputation" and career.id not in self._called:
+        if self.sortie.step == "reputation" and career.player and career.id not in self._called:
             unread = self._lines(career)
         rank = career.rank - sum(line.award == "rank" for line in unread)
         rp = career.rp - sum(line.rp for line in unread)
@@ -173,10 +176,10 @@ class CeremonyScene(ClubScene):
         if sortie.step == "promotion" and due and career.player:
             decline = partial(self.act, ceremony.decline_promotion, career)
             ui.button("decline", row.take_left(130, 8), "Not this time", decline)
-        computers = sum(not self.campaign.career(id).player for id in sortie.due)
-        if computers > 1 and not sortie.choosing:
-            roll = partial(self.act, ceremony.roll_for_computers)
-            ui.button("computers", row.take_left(190), "Roll for the computer", roll)
+        if action == self.move_on and self._next_page() is None:
+            label = "Feats and charges" if sortie.step == "reputation" else "Bring a charge"
+            stop: Step = "bonuses" if sortie.step == "reputation" else "court"
+            ui.button("more", row.take_left(160), label, partial(self._turn_to, stop))
 
     def _next_move(self) -> tuple[str, Action | None]:
         sortie, career = self.sortie, self.career
@@ -190,14 +193,25 @@ class CeremonyScene(ClubScene):
             return "Try for promotion", partial(self.act, ceremony.try_for_promotion, career)
         if sortie.due or sortie.choosing:
             return "Next pilot", self._begin_step
-        return _ONWARD["promotion" if self._nobody_to_promote() else sortie.step], self.move_on
+        return _ONWARD[self._next_page()], self.move_on
 
-    def _nobody_to_promote(self) -> bool:
-        return self.sortie.step == "bonuses" and not ceremony.up_for_promotion(self.campaign)
+    def _next_page(self) -> Step | None:
+        """The next at which a player has a roll to make, or the table something to agree on."""
+        campaign, own = self.campaign, [career for career in self.pilots if career.player]
+        wanted = {
+            "bonuses": len(own) > 1
+            or any(c.active and ceremony.succeeded(campaign, c) for c in own),
+            "promotion": any(c.id in ceremony.up_for_promotion(campaign) for c in own),
+            "court": len(own) > 1,
+        }
+        later = ceremony.STEPS[ceremony.STEPS.index(self.sortie.step) + 1 :]
+        return next((step for step in later if wanted[step]), None)
 
     def move_on(self) -> None:
-        for _ in range(1 + self._nobody_to_promote()):
-            self.club.do(ceremony.next_step)
+        self._turn_to(self._next_page())
+
+    def _turn_to(self, step: Step | None) -> None:
+        self.club.do(ceremony.pass_on_to, step)
         self.app.sound.play("page")
         if self.campaign.sortie:
             self._begin_step()

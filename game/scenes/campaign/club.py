@@ -1,16 +1,16 @@
 """An open campaign as its screens share it: every change is saved before it is shown."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.campaign import auto, battle
-from game.campaign.records import Flown, NotAllowed
-from game.campaign.storage import CampaignFile, ChangedElsewhere
+from game.campaign.records import Campaign, Flown
+from game.campaign.storage import CampaignFile
 from game.files.problems import BadFile
 from game.match.match import Match
 from game.match.storage import load_match
 from game.scenes.battle.debrief import DebriefScene
 from game.scenes.battle.session import Session
+from game.scenes.campaign.keeper import Keeper
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
 from game.scenes.scene import Scene
@@ -18,37 +18,10 @@ from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 
-class Club:
+class Club(Keeper[Campaign]):
     def __init__(self, app: App, file: CampaignFile) -> None:
-        self.app, self.file, self.campaign = app, file, file.campaign
-        self.unsaved = ""  # why the last save failed
-
-    def save(self) -> None:
-        try:
-            try:
-                self.file.save()
-            except ChangedElsewhere:
-                self.file.carry_on_in_a_copy()
-                self.app.notify(
-                    "Something else has changed the campaign's file, which is left alone. "
-                    f"You are now playing in a copy, {self.file.path.name}."
-                )
-        except (OSError, BadFile) as error:
-            self.unsaved = getattr(error, "strerror", None) or str(error)
-            self.app.notify(f"The campaign could not be saved to {self.file.path}: {self.unsaved}.")
-        else:
-            self.unsaved = ""
-
-    def do(self, change: Callable[..., object], *details: object) -> bool:
-        """Call `change(campaign, *details)` and save, or else say why it is not allowed."""
-        try:
-            change(self.campaign, *details)
-        except NotAllowed as refusal:
-            self.app.sound.play("refuse")
-            self.app.notify(str(refusal))
-            return False
-        self.save()
-        return True
+        super().__init__(app, file)
+        self.campaign = file.campaign
 
     def carry_on(self, leaving: Scene | None = None) -> None:
         """Show the screen of the mission in hand, in the place of `leaving`."""
@@ -80,12 +53,7 @@ class Club:
         self._fly()
 
     def watch(self, flown: Flown) -> None:
-        path = self.file.battle_path(flown)
-        try:
-            Session(self.app, load_match(path), path).open_replay()
-        except BadFile as bad:
-            text = f"{bad}\n\nThe log books and the pilots' records are not affected."
-            self.app.push(Message(self.app, f"Mission {flown.number} has no replay", text))
+        self.replay(self.file.battle_path(flown), f"Mission {flown.number}")
 
 
 class CampaignSession(Session):

@@ -40,9 +40,7 @@ class MessScene(ClubScene):
         self.board = next(iter(boards.BOARDS))
 
     def leave(self) -> None:
-        if self.club.unsaved:
-            self.club.save()
-        self.club.file.close()
+        self.club.close()
 
     def back(self) -> None:
         if self.club.unsaved:

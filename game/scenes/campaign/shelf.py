@@ -12,8 +12,9 @@ from game.report import words
 from game.scenes.campaign import parts
 from game.scenes.campaign.asking import AskName
 from game.scenes.campaign.club import Club, ClubScene
+from game.scenes.campaign.keeper import ask_to_delete, explain
 from game.scenes.chrome import top_bar
-from game.scenes.dialogs import Answer, Message
+from game.scenes.dialogs import Message
 from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.ui.kit import icons, theme
@@ -34,7 +35,7 @@ def open_campaign(app: App, path: Path, new: Campaign | None = None) -> None:
     try:
         file = storage.CampaignFile(path, new)
     except BadFile as bad:
-        _explain(app, path, bad)
+        explain(app, storage.CAMPAIGNS, path, bad, open_campaign)
     except OSError as error:
         app.push(Message(app, "The campaign cannot be opened", f"{path}: {error.strerror}."))
     else:
@@ -47,28 +48,6 @@ def resume_campaign(app: App, path: Path) -> None:
     open_campaign(app, path)
     if isinstance(app.top, ClubScene):
         app.top.club.carry_on()
-
-
-def _explain(app: App, path: Path, bad: BadFile) -> None:
-    text = f"{path}\n{words.sentence(bad.problems[0].cause)}. It has been left as it is."
-    answers = [Answer("OK")]
-    if storage.can_restore(bad) and (found := storage.best_backup(path)):
-        flown = words.counted(len(found[1].missions), "mission")
-        text += (
-            f"\n\nThere is a sound backup of {found[1].name}, with {flown}. "
-            "If you go on from it, the damaged file is kept beside it."
-        )
-        answers = [Answer("Not now"), Answer("Use the backup", partial(_restore, app, path))]
-    app.push(Message(app, "That campaign cannot be opened", text, answers))
-
-
-def _restore(app: App, path: Path) -> None:
-    try:
-        storage.restore_backup(path)
-    except (BadFile, OSError) as error:
-        app.push(Message(app, "The backup could not be put in place", str(error)))
-    else:
-        open_campaign(app, path)
 
 
 class CampaignsScene(Scene):
@@ -135,18 +114,7 @@ class CampaignsScene(Scene):
     def _ask_to_delete(self, path: Path) -> None:
         campaign = self._campaign(path)
         name = path.name if isinstance(campaign, BadFile) else campaign.name
-        text = f"{name} will leave this list. Its files are moved to a folder named deleted."
-        answers = Answer("Delete", partial(self._delete, path)), Answer("Keep it")
-        self.app.push(Message(self.app, "Delete this campaign?", text, answers))
-
-    def _delete(self, path: Path) -> None:
-        try:
-            self.app.notify(f"Deleted. It is kept as {storage.discard_campaign(path)}.")
-        except BadFile as bad:
-            self.app.notify(f"It could not be deleted: {bad.problems[0].cause}.")
-        except OSError as error:
-            self.app.notify(f"It could not be deleted: {error.strerror}.")
-        self.enter()
+        ask_to_delete(self.app, storage.CAMPAIGNS, path, name, self.enter)
 
     def _ask_for_name(self) -> None:
         def start() -> None:

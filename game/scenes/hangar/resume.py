@@ -8,13 +8,16 @@ from game.match import storage
 from game.scenes.chrome import BarButton
 from game.scenes.library import open_save
 from game.scenes.manager import App
+from game.tour.folder import sortie_in_hand, tours_folder
 
 
 def resume_button(app: App) -> BarButton | None:
-    """For the latest battle or the latest campaign, whichever is newer, if it is unfinished."""
+    """For the latest battle, campaign or tour, whichever is newest, if it is unfinished."""
     battles, wars = storage.saved_paths()[:1], storage.newest_first(campaigns_folder())[:1]
-    for path in sorted(battles + wars, key=storage.modified, reverse=True):
-        if button := (_battle if path in battles else _campaign)(app, path):
+    tours = storage.newest_first(tours_folder())[:1]
+    for path in sorted(battles + wars + tours, key=storage.modified, reverse=True):
+        make = _battle if path in battles else _campaign if path in wars else _tour
+        if button := make(app, path):
             return button
     return None
 
@@ -32,3 +35,10 @@ def _campaign(app: App, path: Path) -> BarButton | None:
         return None
     resume = partial(app.routes.resume_campaign, app, path)
     return BarButton("resume", "Resume campaign", resume, told, True)
+
+
+def _tour(app: App, path: Path) -> BarButton | None:
+    if not (told := sortie_in_hand(path)):
+        return None
+    resume = partial(app.routes.resume_tour, app, path)
+    return BarButton("resume", "Resume tour", resume, told, True)

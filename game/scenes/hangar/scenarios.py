@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.scenario import Entry
+from game.files.battle import HARDEST, BattleFile
 from game.files.catalogue import Catalogue
 from game.files.players import HUMAN
 from game.files.scenarios import Listed, list_scenarios
@@ -19,6 +20,8 @@ from game.scenes.manager import App
 from game.scenes.opening import match_of, seats_of
 from game.scenes.routes import Destination
 from game.scenes.scene import Scene
+from game.scenes.tour import honours, pictures
+from game.tour.honours import Honours, as_written, has_medals, players_honours
 from game.ui.art import aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -27,6 +30,7 @@ from game.ui.kit.widgets import SCROLLBAR, Look, Ui
 
 _ROW = 46
 _GAMES = 200
+_DIFFICULTIES = ("", "Easy", "Fair", "Testing", "Hard", "Very hard")
 _RESULTS = Destination("workshop.results:ResultsScene")
 
 
@@ -35,6 +39,12 @@ class ScenarioScene(Scene):
         super().__init__(app)
         self.listed = list_scenarios(catalogue)
         self.choose(self.listed[0])
+        self.honours = Honours()
+
+    def enter(self) -> None:
+        self.honours, trouble = players_honours()
+        if trouble and not self.app.came_from_overlay:
+            self.app.notify(str(trouble))
 
     def choose(self, listed: Listed) -> None:
         self.chosen = listed
@@ -44,7 +54,7 @@ class ScenarioScene(Scene):
     def build(self, ui: Ui) -> None:
         area = top_bar(ui, self, "Scenarios", "Ready-made battles", back="Hangar").inset(12)
         area = area.centred(min(area.w, 1200), min(area.h, 760))
-        left = area.take_left(340, 14)
+        left = area.take_left(400, 14)
         ui.panel(left)
         inside = left.inset(12)
         where = f"Your own go in {user_home() / 'scenarios'}"
@@ -63,6 +73,11 @@ class ScenarioScene(Scene):
             ui.icon(icons.WARNING, inner.take_right(20, 6), 20, theme.FIRE)
         elif listed.own:
             inner.take_right(ui.text("yours", inner, theme.LABEL, theme.SOFT, "right"), 6)
+        if (battle := listed.battle) and has_medals(battle):
+            honours.medals(ui, inner, battle, self.honours.of(battle))
+        if battle and battle.difficulty:
+            stars = inner.take_right(14 * HARDEST + 5, 4)
+            pictures.diamonds(ui, stars, battle.difficulty, HARDEST, theme.BRASS_EDGE)
         ui.text(listed.name, inner, theme.NAME, elide=True)
 
     def _briefing(self, ui: Ui, inside: Area) -> None:
@@ -82,6 +97,8 @@ class ScenarioScene(Scene):
             icon=icons.SIGHT,
             tip=tip,
         )
+        if battle and has_medals(battle):
+            self._honours(ui, inside.take_bottom(40, 8), foot, battle)
         text = battle.scenario.briefing if battle else "\n".join(map(str, self.chosen.problems))
         entries = battle.scenario.entries if battle else ()
         style = theme.PROSE.sized(17)
@@ -96,6 +113,14 @@ class ScenarioScene(Scene):
         ui.primary(
             "take-off", button, "Take off", self._take_off if battle else None, icons.PROPELLER
         )
+
+    def _honours(self, ui: Ui, row: Area, foot: Area, battle: BattleFile) -> None:
+        best, (level, result) = self.honours.of(battle), foot.centred(foot.w, 42).rows(2)
+        honours.medal_tasks(ui, row, battle, best)
+        ui.text(_DIFFICULTIES[battle.difficulty], level, theme.STRONG)
+        counts = as_written(self.seats, battle)
+        told = honours.best_words(best) if counts else "Seats changed: no medals"
+        ui.text(told, result, theme.LABEL, theme.SOFT, elide=True)
 
     def _seat(self, ui: Ui, row: Area, entry: Entry) -> None:
         ui.card(row)

@@ -107,6 +107,12 @@ class HangarScene(Scene):
             BarButton(
                 "scenarios", "Scenarios", self._open_scenarios, "Ready-made battles, and your own"
             ),
+            BarButton(
+                "tour",
+                "Tour",
+                partial(navigation.visit, app, app.routes.tour),
+                "A war of your own, and the ladder of aces",
+            ),
             BarButton("campaign", "Campaign", self._open_campaign, "A standing war, with careers"),
             BarButton("workshop", "Workshop", self._open_workshop, "Invent and playtest aircraft"),
             BarButton(

@@ -1,0 +1,108 @@
+"""A kept file in the window, be it a campaign's or a tour's: saving, mending and deleting it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.campaign.records import NotAllowed
+from game.campaign.storage import ChangedElsewhere, Keeping, KeptFile, can_restore
+from game.files.problems import BadFile
+from game.match.storage import load_match
+from game.report import words
+from game.scenes.battle.session import Session
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+
+T = TypeVar("T")
+
+
+class Keeper(Generic[T]):
+    """Every change is saved before it is shown."""
+
+    def __init__(self, app: App, file: KeptFile[T]) -> None:
+        self.app, self.file = app, file
+        self.unsaved = ""  # why the last save failed
+
+    def save(self) -> None:
+        kind = self.file.keeping.kind
+        try:
+            try:
+                self.file.save()
+            except ChangedElsewhere:
+                self.file.carry_on_in_a_copy()
+                self.app.notify(
+                    f"Something else has changed the {kind}'s file, which is left alone. "
+                    f"You are now playing in a copy, {self.file.path.name}."
+                )
+        except (OSError, BadFile) as error:
+            self.unsaved = getattr(error, "strerror", None) or str(error)
+            self.app.notify(f"The {kind} could not be saved to {self.file.path}: {self.unsaved}.")
+        else:
+            self.unsaved = ""
+
+    def do(self, change: Callable[..., object], *details: object) -> bool:
+        """Call `change(record, *details)` and save, or else say why it is not allowed."""
+        try:
+            change(self.file.record, *details)
+        except NotAllowed as refusal:
+            self.app.sound.play("refuse")
+            self.app.notify(str(refusal))
+            return False
+        self.save()
+        return True
+
+    def close(self) -> None:
+        if self.unsaved:
+            self.save()
+        self.file.close()
+
+    def replay(self, path: Path, name: str) -> None:
+        try:
+            Session(self.app, load_match(path), path).open_replay()
+        except BadFile as bad:
+            text = f"{bad}\n\nThe log books and the pilots' records are not affected."
+            self.app.push(Message(self.app, f"{name} has no replay", text))
+
+
+def explain(
+    app: App, keeping: Keeping[T], path: Path, bad: BadFile, reopen: Callable[[App, Path], None]
+) -> None:
+    """Why it cannot be opened, with its backup on offer if there is one."""
+
+    def restore() -> None:
+        try:
+            keeping.restore_backup(path)
+        except (BadFile, OSError) as error:
+            app.push(Message(app, "The backup could not be put in place", str(error)))
+        else:
+            reopen(app, path)
+
+    text = f"{path}\n{words.sentence(bad.problems[0].cause)}. It has been left as it is."
+    answers = [Answer("OK")]
+    if can_restore(bad) and (found := keeping.best_backup(path)):
+        flown = words.counted(keeping.missions(found[1]), keeping.mission)
+        text += (
+            f"\n\nThere is a sound backup of {keeping.name(found[1])}, with {flown}. "
+            "If you go on from it, the damaged file is kept beside it."
+        )
+        answers = [Answer("Not now"), Answer("Use the backup", restore)]
+    app.push(Message(app, f"That {keeping.kind} cannot be opened", text, answers))
+
+
+def ask_to_delete(
+    app: App, keeping: Keeping[T], path: Path, name: str, then: Callable[[], None]
+) -> None:
+    text = f"{name} will leave this list. Its files are moved to a folder named deleted."
+    answers = Answer("Delete", partial(_delete, app, keeping, path, then)), Answer("Keep it")
+    app.push(Message(app, f"Delete this {keeping.kind}?", text, answers))
+
+
+def _delete(app: App, keeping: Keeping[T], path: Path, then: Callable[[], None]) -> None:
+    try:
+        app.notify(f"Deleted. It is kept as {keeping.discard(path)}.")
+    except BadFile as bad:
+        app.notify(f"It could not be deleted: {bad.problems[0].cause}.")
+    except OSError as error:
+        app.notify(f"It could not be deleted: {error.strerror}.")
+    then()

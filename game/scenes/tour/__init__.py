@@ -1,0 +1,1 @@
+"""The solo player's screens: the tour of duty, the ladder of aces, and medals."""

@@ -1,0 +1,101 @@
+"""What several of the tour's screens draw."""
+
+import pygame
+from pygame import Vector2
+
+from game.campaign import titles
+from game.campaign.records import Career
+from game.core.view import View
+from game.report import words
+from game.scenes.campaign import parts
+from game.tour import wording
+from game.tour.records import RISKS
+from game.ui.art import aircraft, awards, light, props
+from game.ui.art.terrain import Terrain
+from game.ui.art.textures import FAR
+from game.ui.board import figures, marks
+from game.ui.board.camera import world
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+RISK_COLOURS = {1: theme.GOOD, 2: "#b0640f", 3: theme.FIRE}
+_MARGIN = 2.8  # hex radii round everything that a sky shows
+_LARGER = 1.7  # than life, for its aircraft
+_DIAMOND = "M0 -13L11 0L0 13L-11 0Z"
+
+
+def sky(seen: View, size: tuple[int, int]) -> pygame.Surface:
+    """A sortie's first moment from above, framed on the aircraft and what they are after."""
+    points = [world(each.at) for each in seen.planes.values()] + [world(s.at) for s in seen.sites]
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    least, most = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+    span = most - least + Vector2(2 * _MARGIN)
+    radius = min(size[0] / span.x, size[1] / span.y)
+    corner = (least + most) / 2 - Vector2(size) / radius / 2
+    field = seen.field
+    sites = [site.at for site in seen.sites]
+    terrain = Terrain(field.cols, field.rows, field.trenches, field.scenery, sites, FAR)
+    picture = terrain.paint(corner.x, corner.y, radius, size)
+    light.shine(picture, field.scenery.light)
+    large = radius * _LARGER
+    for number, site in enumerate(seen.sites):
+        balloon = site.kind == "balloon"
+        prop = (
+            props.balloon(site.side, field.wind * 60, large)
+            if balloon
+            else props.target(number, site.side, False, large)
+        )
+        marks.centred(picture, prop, (world(site.at) - corner) * radius)
+    for plane in seen.planes.values():
+        at, heading = (world(plane.at) - corner) * radius, plane.facing * 60
+        if not plane.on_map:
+            marks.centred(picture, aircraft.wreck(plane.type, plane.nation, large, heading), at)
+            continue
+        shadow = aircraft.shadow(plane.type, plane.nation, large, heading)
+        marks.centred(picture, shadow, at + Vector2(0.2, 0.3) * (plane.band + 1) * radius, 0.6)
+        marks.centred(
+            picture, aircraft.sprite(*figures.livery_of(seen, plane.id), large, heading), at
+        )
+    return picture
+
+
+def prize(id: str, leader: Career) -> str:
+    return awards.award(id, leader.nation)
+
+
+def diamonds(ui: Ui, row: Area, filled: int, of: int, colour: str) -> None:
+    """Takes room for them off the left of the row."""
+    for place in range(of):
+        diamond = icons.solid(_DIAMOND, colour if place < filled else theme.SUNK, colour, 2)
+        ui.icon(diamond, row.take_left(13, 1), 15)
+    row.take_left(5)
+
+
+def risk(ui: Ui, row: Area, level: int) -> None:
+    diamonds(ui, row, level, len(RISKS), RISK_COLOURS[level])
+    row.take_left(ui.text(wording.RISK_NAMES[level], row, theme.STRONG, RISK_COLOURS[level]), 8)
+
+
+def pilot(ui: Ui, row: Area, career: Career) -> None:
+    """His face, and beside it his name, rank and record."""
+    parts.portrait(ui, row.take_left(row.h, 10), career)
+    name, rank, record = row.centred(row.w, min(row.h, 66)).rows(3)
+    ui.text(career.name, name, theme.NAME, elide=True)
+    ui.text(words.rank_name(career.rank), rank, theme.LABEL)
+    if career.active:
+        told = f"{words.counted(career.kills, 'kill')}  ·  {career.rp} RP".replace("-", "−")
+        ui.text(told, record, theme.LABEL, theme.SOFT, elide=True)
+    else:
+        ui.text(titles.STANDINGS[career.standing], record, theme.LABEL, theme.FIRE)
+
+
+def plaque(ui: Ui, area: Area, fill: str = theme.WOOD) -> Area:
+    """A dark board with a brass edge, for light lettering. Returns the room on it."""
+    ui.shadow(area)
+    ui.card(area, fill, theme.BRASS_EDGE, 2, radius=8)
+    return area.inset(20, 10)
+
+
+def points(score: int) -> str:
+    return f"{score:,}".replace("-", "−")

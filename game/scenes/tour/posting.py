@@ -1,0 +1,122 @@
+"""An open tour as its screens share it, and its sorties in the air."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.campaign.records import NotAllowed
+from game.campaign.storage import KeptFile
+from game.core.sheet import Sheet
+from game.core.state import Verdict
+from game.files.problems import BadFile
+from game.match.match import Match
+from game.match.storage import load_match
+from game.report.result import Result
+from game.scenes.banner import Banner
+from game.scenes.battle.debrief import DebriefScene
+from game.scenes.battle.session import Session
+from game.scenes.campaign.keeper import Keeper
+from game.scenes.dialogs import Answer, Message
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.tour import aftermath, battle
+from game.tour.records import Task, Tour
+from game.tour.storage import sortie_path
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+
+class Posting(Keeper[Tour]):
+    def __init__(self, app: App, file: KeptFile[Tour]) -> None:
+        super().__init__(app, file)
+        self.tour = file.record
+
+    def carry_on(self, leaving: Scene | None = None) -> None:
+        """Show whatever is in hand, in the place of `leaving`."""
+        if leaving:
+            self.app.pop(leaving)
+        if self.tour.flying:
+            self._fly(self.tour.flying)
+        elif self.tour.reporting:
+            self.app.push(self.app.routes.sortie_report(self))
+        elif self.tour.ending:
+            self.app.push(self.app.routes.log_book(self))
+
+    def _fly(self, task: Task) -> None:
+        path = sortie_path(self.file)
+        try:
+            match = load_match(path) if path.exists() else battle.begin_match(self.tour)
+        except BadFile as bad:
+            text = f"{bad}\n\nThe sortie can be flown again from take-off, with the same dice."
+            answers = Answer("Not now"), Answer("Fly it again", partial(self._fly_again, task))
+            self.app.push(Message(self.app, "The sortie cannot be opened", text, answers))
+        except NotAllowed as refusal:
+            self.tour.flying = None
+            self.save()
+            self.app.notify(f"{refusal} Choose another.")
+        else:
+            SortieSession(self, task, match).start()
+
+    def _fly_again(self, task: Task) -> None:
+        task.battle += 1  # a new file, so that the damaged one is kept
+        self.save()
+        self._fly(task)
+
+
+class SortieSession(Session):
+    leaving = "Save and go back to the aerodrome"
+    can_be_ended = False  # or a sortie could be stopped while it was going well
+
+    def __init__(self, posting: Posting, task: Task, match: Match) -> None:
+        super().__init__(posting.app, match, sortie_path(posting.file))
+        self.posting, self.task = posting, task
+        if task.aim != "mission":  # whose own note keeps the count
+            self.aim = task.title, task.goal
+
+    def advice(self, write: Callable[[Sheet], object]) -> Banner | None:
+        scenario, turn = self.match.scenario, self.match.turn
+        if turn == 1:
+            return Banner("orders", self.task.goal, scenario.briefing)
+        left = (scenario.turn_limit or 0) - turn + 1
+        if scenario.missions and left == 3:
+            text = "Whoever is over enemy ground at the end may be taken prisoner."
+            return Banner("fuel", "Fuel for three turns", text, icons.WARNING)
+        return None
+
+    def finish(self) -> None:
+        self.posting.do(aftermath.record, self.match)
+        self.show(SortieDebrief(self))
+
+
+class SortieDebrief(DebriefScene):
+    """It goes by the flight's own aim, and not by the missions that the rules were given."""
+
+    def __init__(self, session: SortieSession) -> None:
+        super().__init__(session)
+        self.posting, self.flown = session.posting, session.posting.tour.results[-1]
+        if verdicts := self.outcome.verdicts:
+            nation, success = self.posting.tour.nation, self.flown.success
+            own = next(each for each in verdicts if each.side == nation)
+            won = tuple(v.side for v in verdicts if (v.side == nation) == success)
+            verdict = own._replace(success=success, why=self.flown.why)
+            self.outcome = self.outcome._replace(winners=won, verdicts=(verdict,))
+            self.result = Result("victory", "Success") if success else Result("defeat", "Failure")
+
+    def _verdict(self, ui: Ui, area: Area, verdict: Verdict) -> None:
+        ui.card(area)
+        inner = area.inset(12, 9)
+        ui.text(self.flown.task.goal, inner.take_top(26, 6), theme.NAME)
+        ui.paragraph(verdict.why, inner, colour=theme.GOOD if verdict.success else theme.FIRE)
+
+    def build_foot(self, ui: Ui, foot: Area) -> None:
+        ui.button("replay", foot.take_left(130, 12), "Watch again", self.session.open_replay)
+        ui.primary("go", foot, "Back to the aerodrome", self.back)
+
+    def back(self) -> None:
+        self.posting.carry_on(self)
+
+
+class PostingScene(Scene):
+    def __init__(self, posting: Posting) -> None:
+        super().__init__(posting.app)
+        self.posting, self.tour = posting, posting.tour

@@ -1,0 +1,55 @@
+"""Tours whose sorties are settled in a turn, by arrangement."""
+
+from contextlib import closing
+
+from game.core.events import Downed
+from game.files.rules import default_rules
+from game.match.storage import save_match
+from game.tour import aftermath, battle, flight, storage
+from game.tour.offers import STRANDED, offers
+
+
+def new_tour(seed=1, nation="allied", **more):
+    return flight.new_tour(seed, flight.usual_rules(default_rules()), nation, **more)
+
+
+def settled(tour, won=True, choice=0, fate="killed"):
+    """Accepts a sortie, and gives its battle with every aircraft of the losing side down."""
+    battle.accept(tour, offers(tour)[choice])
+    match = battle.begin_match(tour)
+    match.play_turn()
+    state = match._state
+    for plane in state.on_map():
+        if (plane.side == tour.nation) != won:
+            plane.status, plane.fate = "down", fate
+            match.turns[-1].events.append(Downed(plane.id, "ground", ()))
+    match.end("one-side-left")
+    match.watched = len(match.turns)
+    state = match._state
+    verdicts = (v._replace(success=(v.side == tour.nation) == won) for v in state.outcome.verdicts)
+    state.outcome = state.outcome._replace(verdicts=tuple(verdicts))
+    if won and STRANDED in state.planes:
+        state.planes[STRANDED].fate = "rescued"
+    return match
+
+
+def fly(tour, won=True, choice=0, fate="killed"):
+    aftermath.record(tour, settled(tour, won, choice, fate))
+    aftermath.close_report(tour, next(iter(aftermath.prizes_due(tour)), ""))
+    return tour
+
+
+def after_a_sortie():
+    tour = new_tour()
+    return tour, settled(tour, choice=-1, fate="safe")
+
+
+def stored(flown, landed=True):
+    """With the battle over, and written up if `landed`."""
+    tour, match = flown
+    with closing(storage.open_file(storage.new_tour_path(tour), tour)) as file:
+        save_match(match, storage.sortie_path(file))
+        if landed:
+            aftermath.record(tour, match)
+            file.save()
+    return file.path

@@ -1,0 +1,68 @@
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.campaign.storage import ChangedElsewhere, InUse
+from game.cli import main
+from game.files.problems import BadFile
+from game.tour import storage
+from tests.support.tours import after_a_sortie, fly, new_tour, stored
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "tour" / "tour-1.json"
+
+
+def told(capsys, *words):
+    status = main(list(map(str, words)))
+    out, err = capsys.readouterr()
+    return status, out, err
+
+
+def test_the_stored_format_still_opens_and_flies_on(tmp_path, capsys):
+    path = shutil.copy(FIXTURE, tmp_path)
+    assert "ok (tour)" in told(capsys, "check", path)[1]
+    before = json.loads(told(capsys, "tour", path, "--json")[1])
+    after = json.loads(told(capsys, "tour", path, "--auto", 1, "--ai", "random", "--json")[1])
+    assert (before["sorties"], after["sorties"], after["finished"]) == (3, 4, False)
+    assert after["log"][:3] == before["log"] and after["turns"] > before["turns"]
+    assert storage.read_tour(FIXTURE).rivals
+
+
+def test_a_bad_argument_starts_no_file(tmp_path, capsys):
+    for words in (("--auto", 1, "--ai", "acee"), ("--auto", -1), ()):
+        status, _, err = told(capsys, "tour", tmp_path / "t.json", *words)
+        assert status == 2 and err and not (tmp_path / "t.json").exists()
+
+
+def test_a_damaged_tour_is_refused_by_name_and_its_backup_offered(capsys):
+    path = stored(after_a_sortie())
+    whole = storage.read_tour(path)
+    path.write_text(path.read_text()[:900])
+    status, _, err = told(capsys, "tour", path, "--auto", 1)
+    assert status == 2 and path.name in err and "backup with 1 sortie" in err
+    assert told(capsys, "tour", path, "--restore")[0] == 0
+    assert storage.read_tour(path) == whole
+
+
+def test_records_that_do_not_hang_together_are_refused(tmp_path):
+    for number, (field, value) in enumerate(
+        [("nation", "french"), ("difficulty", "x"), ("results", [])]
+    ):
+        tour = fly(new_tour())
+        setattr(tour, field, value)
+        storage.open_file(tmp_path / f"{number}.json", tour).close()
+        with pytest.raises(BadFile, match="this tour is damaged: something is wrong with"):
+            storage.read_tour(tmp_path / f"{number}.json")
+
+
+def test_a_second_window_can_neither_open_it_nor_be_overwritten():
+    path = stored(after_a_sortie())
+    with closing(storage.open_file(path)) as file:
+        with pytest.raises(InUse, match="this tour is open"):
+            storage.open_file(path)
+        shutil.copy(FIXTURE, path)
+        with pytest.raises(ChangedElsewhere):
+            file.save()
+    assert len(storage.read_tour(path).results) == 3

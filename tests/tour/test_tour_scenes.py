@@ -1,0 +1,131 @@
+from dataclasses import replace
+
+import pytest
+
+from game.campaign import storage as wars
+from game.files.aces import aces
+from game.files.catalogue import load_catalogue
+from game.files.scenarios import list_scenarios
+from game.match.battle_file import seats_of
+from game.match.finished import FinishedBattle
+from game.match.match import Match
+from game.match.seats import Seat
+from game.scenes.opening import opener
+from game.tour import honours, ladder, storage
+from tests.support import campaigns
+from tests.support.tours import after_a_sortie, fly, new_tour, stored
+from tests.support.window import Player
+
+SMALL = 1024, 600
+
+
+def test_three_clicks_lead_from_a_debrief_to_the_next_take_off():
+    stored(after_a_sortie(), landed=False)
+    player = Player(SMALL)
+    player.click("resume")
+    assert player.at == "SortieDebrief"
+    player.click("go")
+    player.click(next(id for id in player.ids if id.startswith("prize:")))
+    player.click("fly:1")
+    assert player.at == "OrdersScene"
+
+
+def test_quitting_undoes_neither_the_choice_nor_a_turn():
+    player = Player(SMALL)
+    player.click("tour", "side:german")
+    player.fill("name", "Zoë <b>")
+    player.click("new", "fly:2")
+    player.fly_straight()
+    player.wait_while("WaitingScene")
+    flown = player.scene.session.match.turns
+    player.app.quit()
+    again = Player(SMALL)
+    opener(storage.tour_paths()[0])(again.app)
+    assert again.scene.session.match.turns == flown != []
+    again.click("menu")
+    assert "end" not in again.ids
+    again.click("leave")
+    assert [id for id in again.ids if id[:4] == "fly:" and again.ui.controls[id].action] == [
+        "fly:2"
+    ]
+    assert "Zoë <b>" in again.text()
+
+
+def test_a_lost_tour_ends_at_a_memorial_and_goes_on_the_board():
+    tour = fly(new_tour(stakes="final", name="Algy"), won=False)
+    storage.open_file(storage.new_tour_path(tour), tour).close()
+    player = Player(SMALL)
+    assert "resume" not in player.ids
+    player.click("tour", "past:0")
+    assert "In memory of Algy" in player.text() and player.faults() == []
+    player.click("back")
+    assert player.at == "ToursScene"
+
+
+def test_a_damaged_tour_offers_its_backup():
+    path = stored(after_a_sortie())
+    path.write_text("{")
+    player = Player(SMALL)
+    player.click("tour", "open:0")
+    assert path.name in player.text().replace(" ", "")
+    player.click("answer:1")
+    assert player.at == "ReportScene"
+
+
+def won(battle, damage=0, seats=None):
+    match = Match.begin(battle.scenario, seats or seats_of(battle), 1)
+    match.play_turn()
+    for plane in match._state.planes.values():
+        if seats_of(battle)[plane.id].human:
+            plane.damage = damage
+        else:
+            plane.status = "down"
+    match.end("one-side-left")
+    return FinishedBattle(match)
+
+
+def test_medals_are_kept_and_a_win_opens_the_next_rung():
+    duel = ladder.duel_with(aces()["rauch"])
+    assert honours.enter(won(duel, damage=7), duel) == ["Win", "Win within 7 turns"]
+    assert honours.enter(won(duel), replace(duel, par=0)) == ["Win with half your strength"]
+    kept = honours.players_honours()[0]
+    assert kept.of(duel) == (2, (0, 1, 2), 1)
+    assert [ladder.rungs_open(kept, side) for side in ("allied", "german")] == [2, 1]
+    assert not honours.is_attempt(won(duel, seats=dict.fromkeys(duel.players, Seat("A"))), duel)
+
+
+def test_a_duel_flown_in_the_window_is_entered_once():
+    player = Player(SMALL)
+    player.click("tour", "ladder", "rung:1")
+    assert player.ui.controls["take-off"].disabled
+    player.click("rung:0", "take-off")
+    session = player.scene.session
+    session.match._state.planes["p2"].status = "down"
+    player.fly_straight()
+    player.wait_while("WaitingScene", "LiveResolution")
+    assert player.at == "DebriefScene" and "3 new medals" in player.app.notice
+    player.click("leave")
+    assert player.scene.rung == 1
+    opener(session.path)(player.app)
+    assert [best.flown for best in honours.players_honours()[0].best.values()] == [1]
+
+
+def test_every_stock_scenario_has_a_difficulty_and_three_medals():
+    for listed in list_scenarios(load_catalogue()):
+        assert listed.battle.difficulty and honours.has_medals(listed.battle)
+        assert len(honours.medal_tasks(listed.battle)) == 3
+
+
+@pytest.mark.parametrize(("winner", "pages"), [("german", 1), ("allied", 2)])
+def test_alone_in_a_campaign_only_your_own_pages_are_shown(winner, pages):
+    war = campaigns.Result(campaigns.form(campaigns.club(("Ann",), ()), (1, 2))).record([winner])
+    wars.CampaignFile(wars.new_campaign_path(war.name), war).close()
+    player, shown = Player(SMALL), set()
+    player.click("resume")
+    war = player.scene.campaign
+    while player.at == "CeremonyScene":
+        shown.add((player.scene.career.name, player.scene.sortie.step))
+        player.click(next((id for id in player.ids if id.startswith("skill:")), "go"))
+    assert {name for name, _ in shown} == {"Ann"}
+    assert len({step for _, step in shown} - {"promotion"}) == pages
+    assert all(bool(c.bonuses) == (c.nation == winner) for c in war.careers)
