@@ -43,7 +43,7 @@ def _heap(chance: Random, reach: float) -> list[_Puff]:
     return sorted(puffs)
 
 
-def _billows(size: int, unit: float, reach: float, seed: int) -> tuple[Field, Field]:
+def billows(size: int, unit: float, reach: float, seed: int) -> tuple[Field, Field]:
     """The tone and the opacity of a heap lit from the north, painted from the lowest puff up."""
     x, y = (
         (axis - size / 2) / unit + noise((size, size), unit / 6, seed + index, 3) * 0.016
@@ -67,7 +67,7 @@ def cloud_sheet(storm: bool) -> Surface:
     sheet = blank((VARIANTS * PIECE_SIZE, 2 * PIECE_SIZE))
     for row, reach in ((CROWN, 0.9), (JOIN, 0.6)):
         for variant in range(VARIANTS):
-            tone, cover = _billows(PIECE_SIZE, PIECE_RADIUS, reach, 40 * row + 7 * variant + storm)
+            tone, cover = billows(PIECE_SIZE, PIECE_RADIUS, reach, 40 * row + 7 * variant + storm)
             piece = join(ramp(tone, _STOPS, _RAMPS[storm]), cover * 0.97)
             sheet.blit(piece, (variant * PIECE_SIZE, row * PIECE_SIZE))
     return sheet
@@ -77,7 +77,7 @@ def _particle(kind: str, seed: int) -> Surface:
     size = PUFF_SIZE, PUFF_SIZE
     x, y = (axis / PUFF_SIZE * 2 - 1 for axis in grid(size))
     out, wisps = np.hypot(x, y), noise(size, PUFF_SIZE / 6, seed, 3)
-    tone, cover = _billows(PUFF_SIZE, PUFF_SIZE / 2, 0.86, seed)
+    tone, cover = billows(PUFF_SIZE, PUFF_SIZE / 2, 0.86, seed)
     if kind == "flash":
         bearing = np.arctan2(y, x) + seed
         rays = np.abs(np.cos(bearing * 4)) ** 5 * (0.75 + 0.25 * np.cos(bearing * 3 + seed))

@@ -21,6 +21,7 @@ from game.scenes.hangar.scene import HangarScene
 from game.scenes.manager import App
 from game.scenes.routes import Routes
 from game.scenes.slip_guard import SlipGuard
+from game.scenes.title import open_title
 from game.ui import window
 from game.ui.window import NoWindow
 
@@ -44,7 +45,7 @@ def start(size: tuple[int, int] | None = None) -> App:
 
 def run_game(path: Path | None) -> int:
     """Play until the window is closed. Raises BadFile before any window opens."""
-    show: Callable[[App], None] = menu.welcome
+    show: Callable[[App], None] = open_title
     if path:
         from game.scenes.opening import opener
 

@@ -38,6 +38,7 @@ class Menu(Dialog):
             items.append(("end", "End the battle by agreement", partial(self._ask_to_end, session)))
         if session:
             items.append(("leave", session.leaving, session.close))
+        items.append(("title", "Title screen", partial(app.routes.title, app)))
         items.append(("quit", "Quit the game", app.quit))
         inside = self.frame(ui, "Menu", 380, 48 * len(items) + 58)
         ui.primary("resume", inside.take_top(50, 10), "Resume", self.back)

@@ -43,6 +43,7 @@ class Routes(NamedTuple):
     replay: Opener = Destination("resolution.replay:open_replay")
 
     # The menu and the hangar. Each takes the app.
+    title: Opener = Destination("title:open_title")
     menu: Screen = Destination("menu:Menu")
     settings: Screen = Destination("settings:SettingsDialog")
     keys: Screen = Destination("key_list:KeyList")

@@ -51,6 +51,16 @@ def start_and_take_off(crowded, pause):
     print(f"{count} aircraft, {pause} s later: take-off to the first sheet {sheet:.2f} s")
 
 
+def title():
+    from game.scenes.app import open_title, start
+
+    app = start()
+    open_title(app)
+    app.update(0)
+    app.draw()
+    print(f"start to the title screen {time.time() - float(os.environ['LAUNCHED']):.2f} s")
+
+
 def idle():
     import pygame
 
@@ -104,6 +114,7 @@ def ten_battles():
 
 
 PARTS = {
+    "title": title,
     "at-once": lambda: start_and_take_off(False, 0),
     "duel": lambda: start_and_take_off(False, 2),
     "twelve": lambda: start_and_take_off(True, 2),

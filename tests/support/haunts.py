@@ -119,6 +119,7 @@ HAUNTS = {
     "RulesDialog": clicks("change:rules"),
     "PilotDialog": clicks("pilot:a1"),
     "Menu": clicks("menu"),
+    "TitleScene": clicks("menu", "title"),
     "SettingsDialog": clicks("menu", "settings"),
     "KeyList": clicks("menu", "keys"),
     "RulebookScene": clicks("rules"),

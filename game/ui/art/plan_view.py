@@ -132,9 +132,9 @@ def _layers(scheme: Scheme, turning: bool, edge: float) -> list[tuple[str, svg.B
     return [(bottom, view), *middle, body, top]
 
 
-def from_above(scheme: Scheme, scale: float, turning: bool) -> Surface:
+def from_above(scheme: Scheme, scale: float, turning: bool, edge: float = 0) -> Surface:
     """An aircraft in flight (`turning` its propeller) gets a line bold enough for the map."""
-    edge = 1.5 * (scheme.frame.reach / 100) ** 0.5 if turning else max(0.6, 0.9 / scale)
+    edge = edge or (1.5 * (scheme.frame.reach / 100) ** 0.5 if turning else max(0.6, 0.9 / scale))
     (bottom, view), *uppers = _layers(scheme, turning, edge)
     picture = svg.render(bottom, view, scale)
     for drawing, (left, top, width, height) in uppers:

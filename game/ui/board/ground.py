@@ -107,7 +107,7 @@ class Ground:
                     pygame.draw.aalines(lines, "#3a3220", False, outline[:4])
                 else:
                     beyond.append(outline)
-        lines.set_alpha(105 if radius > 18 else 60)
+        lines.set_alpha(120 if radius > 18 else 60)
         land.blit(lines, (0, 0))
         if beyond:
             lines.blit(land, (0, 0))

@@ -1,0 +1,168 @@
+"""The title screen, which lies over the hangar and gives way to whatever is chosen."""
+
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.core.aircraft import ALLIED, GERMAN
+from game.match import quick_line_ups
+from game.scenes import navigation
+from game.scenes.hangar.resume import resume_button
+from game.scenes.hangar.scene import HangarScene
+from game.scenes.manager import App
+from game.scenes.scene import Scene
+from game.ui import backdrop
+from game.ui.art import awards, metalwork, svg
+from game.ui.art.markings import marking
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Action
+from game.ui.kit.widgets import Ui
+
+_MOTTO = "Three moves, written in secret. All flown at once."
+_WINGS = svg.placed(metalwork.wings(metalwork.GOLD), scale=0.165)
+_WINGS += svg.placed(icons.ROUNDEL, scale=0.22)
+_SIDES = "".join(
+    svg.placed(svg.oval((0, 0), 10, theme.CARD, theme.BRASS, 1.4) + marking(nation, 7.6), at)
+    for nation, at in ((GERMAN, (5, 4.5)), (ALLIED, (-5, -4.5)))
+)
+
+
+class _Way(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    note: str = ""
+    picture: str = ""
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._hangar = next(scene for scene in app.stack if isinstance(scene, HangarScene))
+        self._resume = resume_button(app)
+        self._picture, self._shaded = pygame.Surface((0, 0)), 0
+        self._painted_for: tuple[tuple[int, int], int] | None = None
+
+    def paint(self, screen: pygame.Surface) -> None:
+        if self._painted_for != (wanted := (screen.size, self._shaded)):
+            self._painted_for, self._picture = wanted, backdrop.title(*wanted)
+        screen.blit(self._picture, (0, 0))
+
+    def chore(self) -> bool:
+        return self._hangar.chore()
+
+    def build(self, ui: Ui) -> None:
+        window = ui.window
+        roomy = window.h >= 760
+        width, margin = (430, window.w * 0.055) if roomy else (400, 28)
+        column = window.inset(margin, 0).take_left(width)
+        column = column.centred(width, 700 if roomy else min(window.h - 32, 620))
+        self._shaded = ui.px(column).right
+        self._masthead(ui, column.take_top(200 if roomy else 140, 22 if roomy else 14))
+        self._lesser_ways(ui, column.take_bottom(68, 16 if roomy else 10))
+        first, ways = self._first_way(), self._ways()
+        rows = column.rows(len(ways) + bool(first), 8 if roomy else 6)
+        ui.default = ways[0].id
+        if first:
+            row = rows.pop(0)
+            ui.primary(first.id, row, "", partial(self._go, first.action))
+            _inscribe(ui, row, first._replace(picture=icons.PROPELLER), theme.INK, theme.INK)
+        for way, row in zip(ways, rows, strict=True):
+            ink = ui.plate(way.id, row, partial(self._go, way.action), "wood")
+            _inscribe(ui, row, way, ink, theme.FADED_PAPER)
+
+    def _masthead(self, ui: Ui, area: Area) -> None:
+        motto, name = area.take_bottom(24), area.take_bottom(area.h * 0.62)
+        ui.icon(_WINGS, area, area.h * 3.4)
+        style = theme.HERO.sized(min(84, name.h * 0.92))
+        ui.text("Sopwith II", name, style, theme.CARD, "centre")
+        ui.text(_MOTTO, motto, theme.WRITTEN.sized(18), theme.BRASS_LIGHT, "centre")
+
+    def _first_way(self) -> _Way | None:
+        if self._resume:
+            return _Way("continue", "Continue", self._resume.action, self._resume.tip)
+        if self.app.settings.offered_school:
+            return None
+        school = partial(navigation.open_school, self.app)
+        return _Way("school", "Flying school", school, "New here? Six short lessons teach it all")
+
+    def _ways(self) -> list[_Way]:
+        tour = partial(navigation.visit, self.app, self.app.routes.tour)
+        workshop = partial(self._as_in_hangar, "workshop")
+        sight, manual = (awards.bonus(name, ALLIED) for name in ("marksman", "chosen-skill"))
+        wings = awards.promotion(1, ALLIED)
+        return [
+            _Way("duel", "Quick duel", self._duel, "You against the computer, at once", sight),
+            _Way("tour", "Tour of duty", tour, "One pilot's war, 1916 to the Armistice", wings),
+            _Way("friends", "Friends", self._friends, "Up to twelve, round this computer", _SIDES),
+            _Way("workshop", "Workshop", workshop, "Invent an aircraft, and prove it", manual),
+        ]
+
+    def _lesser_ways(self, ui: Ui, area: Area) -> None:
+        app, first = self.app, self._first_way()
+        leads: dict[str, tuple[str, Action]] = {
+            "scenarios": ("Scenarios", partial(self._as_in_hangar, "scenarios")),
+            "ladder": ("Rival aces", partial(navigation.visit, app, app.routes.ladder)),
+            "campaign": ("Campaign", partial(app.routes.campaigns, app)),
+            "school": ("Flying school", partial(navigation.open_school, app)),
+        }
+        upper = [
+            _Way(id, label, partial(self._go, action))
+            for id, (label, action) in leads.items()
+            if not (first and first.id == id)
+        ]
+        lower = [
+            _Way("hangar", "Hangar", self.back),
+            _Way("settings", "Settings", partial(navigation.open_settings, app)),
+            _Way("quit", "Quit", app.quit),
+        ]
+        for ways, row in zip((upper, lower), area.rows(2, 6), strict=True):
+            for way, cell in zip(ways, row.columns(len(ways), 6), strict=True):
+                ui.button(way.id, cell, way.label, way.action, "wood")
+
+    def _go(self, action: Action) -> None:
+        self.back()
+        action()
+
+    def back(self) -> None:
+        if not self.app.settings.offered_school:
+            self.app.settings.offered_school = True
+            self.app.store_settings()
+        self.app.pop(self)
+
+    def _as_in_hangar(self, button: str) -> None:
+        """The hangar keeps what these screens need, such as the workshop's last results."""
+        if press := self.app.ui_of(self._hangar).controls[button].action:
+            press()
+
+    def _duel(self) -> None:
+        hangar = self._hangar
+        scenario, seats = quick_line_ups.duel(hangar.line_up).battle(hangar.catalogue, hangar.rules)
+        self.app.routes.take_off(self.app, scenario, seats)
+
+    def _friends(self) -> None:
+        quick_line_ups.seat_friends(self._hangar.line_up)
+        self.app.notify("Name the pilots, add a seat for each friend, and take off.")
+
+
+def _inscribe(ui: Ui, row: Area, way: _Way, ink: str, soft: str) -> None:
+    inner = row.inset(10, 5)
+    frame = inner.take_left(inner.h, 14)
+    ui.icon(way.picture, frame.inset(8 * (way.picture == icons.PROPELLER)))
+    words = inner.centred(inner.w, 48)
+    ui.text(way.label, words.take_top(28), theme.HEADING.sized(22), ink)
+    ui.text(way.note, words, theme.LABEL, soft, elide=True)
+
+
+def open_title(app: App) -> None:
+    """Leaves all that is over the hangar, unless a screen first asks about something unsaved."""
+    for scene in reversed(app.stack[1:]):
+        if scene is app.top and not hasattr(scene, "session"):  # a battle has saved itself
+            scene.back()
+            if scene in app.stack[:-1]:
+                return
+        if scene in app.stack:
+            app.pop(scene)
+    app.push(TitleScene(app))
