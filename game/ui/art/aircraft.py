@@ -124,7 +124,7 @@ def _fitted(picture: Surface, width: float, height: float) -> Surface:
     return resized(picture, min(width / picture.get_width(), height / picture.get_height()))
 
 
-@cached(megabytes=8)
+@cached(megabytes=4)
 def _portrait(scheme: Scheme, width: int, height: int) -> Surface:
     picture = _own_picture(scheme.picture)
     if not picture.get_width():
@@ -138,7 +138,7 @@ def small_portrait_file(airframe: str, nation: str) -> str:
     return f"aircraft/{airframe}-{nation}.png"
 
 
-@cached(megabytes=7)
+@cached(megabytes=4)
 def _small(scheme: Scheme) -> Surface:
     """What thumbnails are averaged down from. Those in stock paint are shipped."""
     stock = scheme == Scheme(scheme.airframe, scheme.nation, scheme.frame.livery)
@@ -146,7 +146,7 @@ def _small(scheme: Scheme) -> Surface:
     return shipped or plan_view.parked(scheme, SMALL_SCALE)
 
 
-@cached(megabytes=6)
+@cached(megabytes=4)
 def _posed(
     scheme: Scheme, face: _Face, hex_radius: float, heading: float, span: float, length: float
 ) -> Surface:
@@ -160,7 +160,7 @@ def _posed(
     return turned(master, scale, heading, (span, abs(length)))
 
 
-@cached(megabytes=16)
+@cached(megabytes=12)
 def _master(scheme: Scheme, face: _Face) -> Surface:
     frame = scheme.frame
     span = 1.7 * (frame.reach / 100) ** 0.56 * _MASTER_RADIUS

@@ -169,7 +169,7 @@ def paint_bank(
     return picture
 
 
-@cached(megabytes=4)
+@cached(megabytes=2)
 def _soft_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
     return paint_shadow(shape, storm, hex_radius, box)
 
@@ -181,7 +181,7 @@ def paint_shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Bo
     return silhouette(small, "#252a30", WEATHERS[storm].shadow, blur=hex_radius / 5)
 
 
-@cached(megabytes=7)
+@cached(megabytes=6)
 def _shadow(shape: frozenset[Hex], storm: bool, hex_radius: float, box: _Box) -> Surface:
     """Stretched, unfiltered, from one that is blurred already and serves every zoom."""
     share = _SHADOW_RADIUS / hex_radius

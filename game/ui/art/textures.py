@@ -6,11 +6,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.ui.art import heap
 from game.ui.art.surfaces import SPRITES, blank, load, resized
 
 DETAIL = 64  # pixels to a hex radius in the shipped textures
 FAR = 16  # and in their small copies, which are enough for a chart
-LEVELS = (8, 12, FAR, 24, 32, 46, DETAIL)  # the scales that are cheapest to paint
+LEVELS = (8, FAR, 26, DETAIL)  # the scales that are cheapest to paint
 TRENCH_REAR = 3  # how far a trench's texture reaches behind the line
 CLEAR = "#00000000"
 _PLAIN_TRENCH_WIDTH = 0.2
@@ -40,8 +41,11 @@ def file_of(texture: Texture, detail: int) -> str:
 def hold(textures: Set[Texture], detail: int) -> dict[Texture, Levels]:
     """Lets go of any others before it loads these."""
     held = _held[detail]
+    if held.keys() == textures:
+        return held
     for texture in held.keys() - textures:
         del held[texture]
+    heap.trim()
     # The largest first, since loading needs room for a second copy.
     for texture in sorted(textures - held.keys(), key=lambda each: -each.width * each.height):
         held[texture] = _levels(texture, detail)

@@ -9,7 +9,8 @@ from pygame import Vector2
 
 from game.core.hexes import ROW_HEIGHT
 from game.core.state import Field, Site
-from game.ui.art import light
+from game.ui import backdrop
+from game.ui.art import heap, light
 from game.ui.art.surfaces import solid
 from game.ui.art.terrain import LEVELS, Terrain
 from game.ui.board.camera import Camera, heading_vector, world
@@ -20,7 +21,7 @@ _TILE = 192
 _STRIP = 320
 _MARGIN = 7  # hex radii of dimmed land beyond the edge
 _PIXELS_FOR_A_TILE = 1_000_000  # of the view; a larger window paints more tiles a frame
-_STAND_IN_PIXELS = 3_600_000
+_STAND_IN_PIXELS = 2_000_000
 
 
 class Ground:
@@ -40,6 +41,8 @@ class Ground:
         for top in range(0, self._stand_in.height, _STRIP):
             strip = pygame.Rect(corner, corner + top, whole.x, _STRIP)
             self._stand_in.blit(self._paint(strip, self._stand_in_radius), (0, top))
+        backdrop.picture.cache_clear()  # the map takes its place, and its memory
+        heap.trim()
 
     def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool, sharpen: bool) -> None:
         radius, origin, view = camera.radius, camera.origin, camera.viewport
@@ -78,7 +81,7 @@ class Ground:
             else:
                 self._stand_in_for(screen, camera, square.clip(shown))
         screen.set_clip(outer)
-        while keys and len(self._tiles) > len(keys) + 40:
+        while keys and len(self._tiles) > len(keys) + 24:
             self._tiles.popitem(last=False)
 
     def _stand_in_for(self, screen: pygame.Surface, camera: Camera, rect: pygame.Rect) -> None:
