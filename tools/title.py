@@ -56,7 +56,7 @@ def _world() -> Surface:
     air = blend(
         air, rgb("#f9c9a0"), smoothstep(wisps, 0.1, 2.2) * smoothstep(-below, 20, 160) * 0.4
     )
-    land = (_land() - 70) * 1.35 * ramp(below, (0, 700), ("#e0b890", "#8a8890")) / 255 + 16
+    land: Field = (_land() - 70) * 1.35 * ramp(below, (0, 700), ("#e0b890", "#8a8890")) / 255 + 16
     mist = ramp(below, (0, 130, 500), ("#f6c88c", "#d0a48c", "#7c7c94"))
     land = blend(land, mist, np.exp(-np.maximum(below - 34, 0) / 190))
     colours = blend(air, land, smoothstep(below, -2, 10))
