@@ -100,14 +100,15 @@ dump:
 railhead:
   title: The railhead
   family: attack
+  from_chapter: 2
   briefing: Today you take the two-seater. Write B over the sidings behind {place}, and let your gunner cover the way home.
   goal: Bomb the sidings, and get back over your lines
   aim: mission
   mission: bomber
   turns: 10
   targets: [[12, 6]]
-  ours: [{who: you, kind: two-seater, at: 8 8 NE high, bombs: 2}, {who: mate}]
-  enemy: [{at: [14 3 SW high, 15 8 NW medium]}, {risk: 2}]
+  ours: [{who: you, kind: two-seater, at: 8 8 NE high, bombs: 1}, {who: mate}]
+  enemy: [{at: [16 2 SW medium, 16 9 NW medium]}, {risk: 2}]
 
 camera:
   title: Eyes of the army
@@ -130,8 +131,8 @@ lame-duck:
   mission: photo-recce
   turns: 8
   to_photograph: []
-  ours: [{who: you, at: [8 8 NE high, 8 3 SE medium]}, {kind: two-seater, at: 13 6 SW medium, damage: 4}, {who: mate, risk: 2, at: 7 10 NE high}]
-  enemy: [{at: [16 3 SW medium, 16 9 NW high]}, {risk: 2}]
+  ours: [{who: you, at: [8 8 NE high, 8 3 SE medium]}, {kind: two-seater, at: 12 6 SW medium, damage: 2}, {who: mate, risk: 2, at: 7 10 NE high}]
+  enemy: [{at: [16 2 SW high, 16 10 NW high]}, {risk: 2}]
 
 bombers:
   title: Shepherd the bomber
@@ -165,7 +166,7 @@ guard:
   goal: Keep the balloon up until they have to leave
   aim: stop
   their_mission: balloon-bust
-  turns: 7
+  turns: 9
   balloons: [[2, 7]]
   ours: [{who: you, at: [7 7 NE high, 7 5 SE medium]}, {who: mate}]
   enemy: [{at: [14 4 SW medium, 14 9 NW high]}, {risk: 2}]
@@ -216,6 +217,6 @@ rescue:
   goal: Land for him, and bring him home
   aim: rescue
   mission: air-supremacy
-  turns: 14
+  turns: 16
   ours: [{who: you, at: [6 9 NE medium, 6 4 SE medium]}, {who: mate}, {who: stranded, at: 11 7 N low}]
   enemy: [{at: [12 5 SW low, 12 9 NW low], damage: 3}, {risk: 2, damage: 5}]

@@ -11,7 +11,7 @@ difficulties:                  # how the enemy flies by risk, how a rival does, 
 
 success_points: [100, 200, 350]   # by risk
 success_rp: [0, 1, 2]             # by risk, on top of the campaign's
-points: {kill: 50, rival: 200, site: 25, honour: 75, mate_lost: -50, leader_lost: -150}
+points: {kill: 50, rival: 200, site: 25, honour: 75, mate_lost: -25, leader_lost: -50}
 
 # By risk. Three that he may still hold are offered; the other lists make up any shortfall.
 prizes:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.campaign import titles
+from game.campaign.ceremony import SKILLS
 from game.campaign.records import Career
 from game.core.view import View
 from game.report import words
@@ -61,7 +62,12 @@ def sky(seen: View, size: tuple[int, int]) -> pygame.Surface:
 
 
 def prize(id: str, leader: Career) -> str:
-    return awards.award(id, leader.nation)
+    """A skill carries the sign of its move, as the four share one badge."""
+    art = awards.award(id, leader.nation)
+    if id not in SKILLS:
+        return art
+    move = icons.circle(19, theme.CARD, theme.BRASS_EDGE, 2) + parts.badge(leader, id)
+    return art + icons.placed(move, (8.5, 8.5), scale=0.37)
 
 
 def diamonds(ui: Ui, row: Area, filled: int, of: int, colour: str) -> None:

@@ -18,7 +18,8 @@ from game.scenes.campaign.keeper import Keeper
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
 from game.scenes.scene import Scene
-from game.tour import aftermath, battle
+from game.scenes.tour import pictures
+from game.tour import aftermath, battle, wording
 from game.tour.records import Task, Tour
 from game.tour.storage import sortie_path
 from game.ui.kit import icons, theme
@@ -106,7 +107,9 @@ class SortieDebrief(DebriefScene):
         ui.card(area)
         inner = area.inset(12, 9)
         ui.text(self.flown.task.goal, inner.take_top(26, 6), theme.NAME)
-        ui.paragraph(verdict.why, inner, colour=theme.GOOD if verdict.success else theme.FIRE)
+        row = inner.take_top(22)
+        pictures.risk(ui, row, self.flown.task.risk)
+        ui.text(wording.day(self.flown.task.date), row, theme.LABEL, theme.SOFT)
 
     def build_foot(self, ui: Ui, foot: Area) -> None:
         ui.button("replay", foot.take_left(130, 12), "Watch again", self.session.open_replay)

@@ -25,6 +25,12 @@ from game.ui.kit.widgets import Ui
 _BRIEFING = theme.PROSE.sized(15)
 
 
+def _numbers(offer: Offer) -> tuple[int, int]:
+    """Of our aircraft in the air, and of theirs."""
+    nations = [entry.nation for entry in offer.scenario.entries if entry.id != STRANDED]
+    return nations.count(nations[0]), len(nations) - nations.count(nations[0])
+
+
 class ReadyRoomScene(PostingScene):
     """It lies under the tour's other screens, and holds the file open."""
 
@@ -151,25 +157,27 @@ class ReadyRoomScene(PostingScene):
         label = Area(inside.x + 5, inside.y + 5, 128, 24)
         ui.card(label, theme.CARD, pictures.RISK_COLOURS[task.risk], radius=12)
         pictures.risk(ui, label.inset(7, 0).moved(1, 0), task.risk)
+        label = Area(inside.right - 57, inside.y + 5, 52, 24)
+        ui.card(label, theme.CARD, theme.WOOD_EDGE, radius=12)
+        ui.text(" v ".join(map(str, _numbers(offer))), label, theme.STRONG, align="centre")
 
     def _enemy(self, ui: Ui, row: Area, offer: Offer) -> None:
         theirs = [each for each in offer.scenario.entries if each.nation != self.tour.nation]
         names = [entry.type.name for entry in theirs]
         counts = {name: names.count(name) for name in names}
         told = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in counts.items())
-        odds = f"{sum(id != STRANDED for id in offer.seats) - len(theirs)} against {len(theirs)}"
         ace = aces().get(offer.task.rival)
         ui.card(row, "#f6ddd0" if ace else theme.CARD, theme.FIRE if ace else theme.RULE)
         inner = row.inset(6, 3)
         if ace is None:
             ui.icon(icons.emblem(theirs[0].nation), inner.take_left(28, 6), 24)
-            ui.text(odds, inner.take_top(inner.h * 0.36), theme.STRONG)
+            ui.text("The enemy", inner.take_top(inner.h * 0.36), theme.STRONG)
             ui.paragraph(told, inner, theme.LABEL, theme.SOFT, elide=True)
             return
         rival = self.tour.rivals.get(ace.id, Rival())
         known = ace.weakness if rivals.is_found_out(rival) else ace.way
         met = f" Met {words.counted(rival.met, 'time')}: he knows your habits." * bool(rival.met)
-        ui.tip(f"rival:{offer.task.risk}", row, f"{odds}: {told}. {known}{met}")
+        ui.tip(f"rival:{offer.task.risk}", row, f"{told}. {known}{met}")
         if inner.w > 230:
             ui.icon(face(ace), inner.take_left(inner.h - 4, 8))
         head = inner.take_top(inner.h * 0.36)

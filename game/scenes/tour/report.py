@@ -54,14 +54,14 @@ class ReportScene(PostingScene):
     def _pilot(self, ui: Ui, card: Area, career: Career, roomy: bool) -> None:
         ui.panel(card)
         inside, page = card.inset(12), wording.page_of(career, len(self.tour.results))
-        if inside.w > 600 and career.aircraft:
-            frame = inside.take_right(inside.w * 0.4, 12)
-            size = ui.px(frame.inset(10)).size
-            ui.picture(aircraft.portrait(career.aircraft, career.nation, size), frame)
+        if wide := inside.w > 600:
+            self._aircraft(ui, inside.take_right(inside.w * 0.4, 12), career)
         pictures.pilot(ui, inside.take_top(88 if roomy else 58, 8), career)
         width = inside.w - SCROLLBAR
         story = text_height(page.story, width, theme.WRITTEN) + 4
         heights = [text_height(line.text, width - _POINTS, _LINE) + 4 for line in page.lines]
+        if not wide and (spare := inside.h - story - sum(heights)) > 110:
+            self._aircraft(ui, inside.take_bottom(spare - 10), career)
         with ui.scroll(f"page:{career.id}", inside, story + sum(heights)) as leaf:
             ui.paragraph(page.story, leaf.take_top(story), theme.WRITTEN)
             for line, height in zip(page.lines, heights, strict=True):
@@ -71,6 +71,11 @@ class ReportScene(PostingScene):
                     ink = parts.points_ink(line)
                     ui.text(parts.points(line), figure, theme.STRONG, ink, "right")
                 ui.paragraph(line.text, row, _LINE, theme.BRASS_EDGE if line.award else theme.INK)
+
+    def _aircraft(self, ui: Ui, frame: Area, career: Career) -> None:
+        if career.aircraft:
+            size = ui.px(frame.inset(10)).size
+            ui.picture(aircraft.portrait(career.aircraft, career.nation, size), frame)
 
     def _news(self, ui: Ui, panel: Area, result: Result) -> None:
         ui.panel(panel)
