@@ -207,7 +207,8 @@ class KeptFile(Generic[T]):
         """Open the file, or start it with `new`. Raises BadFile, or OSError if it cannot start."""
         if new is None and stored_kind(path) != keeping.kind:
             keeping.read(path)  # refused here, so that no folder is made beside a stray file
-        self.keeping, self.path = keeping, path.resolve()
+        self.keeping = keeping
+        self.path = path.resolve()
         self._lock = _lock(self.path, keeping.kind)
         try:
             self._as_seen = b"" if new else _fingerprint(self.path)
