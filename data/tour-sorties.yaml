@@ -26,7 +26,7 @@ bounce:
   turns: 9
   sun: SW
   ours: [{who: you, at: 5 9 NE high}, {who: mate}]
-  enemy: [{at: [9 6 NE medium, 9 7 N medium]}, {damage: 2}, {risk: 2, damage: 3}]
+  enemy: [{at: [9 6 NE medium, 9 7 N medium]}, {damage: 2}, {risk: 3, damage: 3}]
 
 jumped:
   title: Look behind you
