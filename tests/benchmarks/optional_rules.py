@@ -14,13 +14,15 @@ from game.lab.matchup import Matchup
 from game.lab.runner import Lab
 from game.lab.totals import DRAW
 
+PRESETS = ("historical", "aces", "everything")
+
 
 def rows():
     """A name, switches, and aircraft a side. Wingmen need two, and so a baseline of their own."""
     yield "none (Club)", {}, 1
     yield from ((f"`{name}`", {name: True}, 1) for name in OPTIONAL_RULES if name != "wingmen")
     yield from ((f"`{name}`", {"sequence": name}, 1) for name in SEQUENCES if name != WRITTEN)
-    yield from ((name.capitalize(), {"preset": name}, 1) for name in ("aces", "everything"))
+    yield from ((name.capitalize(), {"preset": name}, 1) for name in PRESETS)
     yield "none, two a side", {}, 2
     yield "`wingmen`, two a side", {"wingmen": True}, 2
 
@@ -39,7 +41,7 @@ def main(games):
             turns, share = mean(duel, "turns"), score(hunt)
             print(
                 f"| {name} | {turns.value:.1f} ± {turns.high - turns.value:.1f} "
-                f"| {duel.ended(DRAW) / duel.games:.0%} "
+                f"| {duel.judged(DRAW) / duel.games:.0%} "
                 f"| {share.value:.0%} ({share.low:.0%} to {share.high:.0%}) |",
                 flush=True,
             )
