@@ -1,9 +1,19 @@
+import sys
+
 import pytest
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has a player's folder of its own."""
+    """Every test has a player's folder of its own, and phones are listened for on loopback."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SOPWITH2_HOME", str(folder))
+    monkeypatch.setenv("SOPWITH2_BIND", "127.0.0.1")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_server_outlives_its_test():
+    yield
+    if window := sys.modules.get("tests.support.window"):
+        window.stop_phones()

@@ -25,6 +25,7 @@ STORED_KINDS = {
     "playtest run": ("game.lab.history", "read_run"),
     "tour": ("game.tour.storage", "read_tour"),
     "honours": ("game.tour.honours", "read_honours"),
+    "set of phone links": ("game.phones.links", "read_links"),
     "settings": ("game.files.settings", "read_settings"),
 }
 # Files in data/ that are the only one of their kind, and the function that reads each.

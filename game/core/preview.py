@@ -204,3 +204,14 @@ def in_each_others_way(view: View, orders: Mapping[str, Sheet]) -> list[str]:
     """Those of these aircraft that would have to roll for a collision with another of them."""
     rolls = (event for event in what_if(view, orders) if isinstance(event, ev.Rolled))
     return sorted({roll.who for roll in rolls if roll.purpose == "collision"})
+
+
+def in_each_others_fire(view: View, orders: Mapping[str, Sheet]) -> list[tuple[int, str, str]]:
+    """Each phase in which one of these aircraft would hit another, with the firer and the hit."""
+    found, phase = [], 0
+    for event in what_if(view, orders):
+        if isinstance(event, ev.StepBegan):
+            phase = event.phase
+        elif isinstance(event, ev.Fired):
+            found += [(phase, event.who, hit) for hit in event.struck if hit in orders]
+    return found

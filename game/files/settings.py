@@ -42,6 +42,7 @@ class Settings(_Remembering):
     show_likely: bool = True
     show_hit_chance: bool = True
     show_danger: bool = True
+    plan_together: bool = True
 
 
 def settings_path() -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.core.calls import SHEET
 from game.core.dice import WrittenRolls
+from game.core.optional.opposed import OPPOSED
 from game.core.sheet import Sheet
 from game.core.state import Directive
 from game.match.finished import FinishedBattle
@@ -54,7 +55,7 @@ class Host:
         while True:
             if match.between_turns and not match.rescue_question():
                 match.move_on()
-            elif self._watched and match.watched < len(match.turns):
+            elif self.unwatched:
                 return Watch(match.watched + 1)
             elif match.outcome:
                 return Over(match.outcome)
@@ -78,7 +79,7 @@ class Host:
     def tickets(self) -> list[Ticket]:
         """Everyone who may write now, in the order that needs the fewest hand-overs."""
         match = self._match
-        writers = match.writers() if self._taking_sheets else []
+        writers = match.writers() if self.taking_sheets else []
         tickets = [Ticket(match.turn, *writer, match.answered(writer)) for writer in writers]
         self._issued.update(tickets)
         return tickets
@@ -99,21 +100,36 @@ class Host:
         self._match.seal(self._admit(ticket), sheets)
         self._handed_in.add(ticket)
 
-    def withdraw(self, ticket: Ticket) -> None:
-        """Unseal the sheets that were handed in on `ticket`, which is then good again."""
-        match = self._match
-        if ticket.task != SHEET:
-            raise NotDue("only a sheet can be taken back")
-        if ticket.turn != match.turn or not self._taking_sheets:
-            raise NotDue(f"turn {ticket.turn} is not being written")
-        if ticket not in self._handed_in:
-            raise NotDue("no sheet can be taken back on this ticket")
-        if not self._shown.isdisjoint(ticket.aircraft):
-            raise NotDue(f"the sheet of {', '.join(ticket.aircraft)} has been shown")
-        match.unseal(ticket.writer)
+    def withdraw(self, ticket: Ticket) -> dict[str, Sheet]:
+        """Unseal and return the sheets that were handed in on `ticket`, which is good again."""
+        if reason := self._why_it_stays_sealed(ticket):
+            raise NotDue(reason)
+        sheets = self._match.unseal(ticket.writer)
         self._handed_in.remove(ticket)
         self._issued.clear()  # those who wait for this sheet must wait again
         self._issued.add(ticket)
+        return sheets
+
+    def withdrawable(self) -> list[Ticket]:
+        return sorted(each for each in self._handed_in if not self._why_it_stays_sealed(each))
+
+    def _why_it_stays_sealed(self, ticket: Ticket) -> str:
+        if ticket.task != SHEET:
+            return "only a sheet can be taken back"
+        if ticket.turn != self._match.turn or not self.taking_sheets:
+            return f"turn {ticket.turn} is not being written"
+        if self._match.scenario.rules.sequence == OPPOSED:
+            return "the next opposed roll follows at once"
+        if ticket not in self._handed_in:
+            return "no sheet can be taken back on this ticket"
+        if not self._shown.isdisjoint(ticket.aircraft):
+            return f"the sheet of {', '.join(ticket.aircraft)} has been shown"
+        return ""
+
+    def sealed_by_players(self, side: str) -> dict[str, Sheet]:
+        """What the side's human players have sealed, for team-mates who plan together."""
+        friends = (w for w in self.still_flying() if w.side == side and w.seat.human)
+        return self._match.sealed_sheets(who for writer in friends for who in writer.aircraft)
 
     def direct(self, ticket: Ticket, who: str, order: Directive | None) -> bool:
         """Give a computer-flown friend a standing order, or with None lift it.
@@ -200,7 +216,19 @@ class Host:
     @property
     def all_written(self) -> bool:
         """Whether the turn needs nobody more, and so will be played by the next `due`."""
-        return self._taking_sheets and not self._match.writers()
+        return self.taking_sheets and not self._match.writers()
+
+    @property
+    def unwatched(self) -> bool:
+        """Whether a turn has been played, and waits to be seen."""
+        return self._watched and self._match.watched < len(self._match.turns)
+
+    @property
+    def taking_sheets(self) -> bool:
+        return self._match.writing and not self.unwatched
+
+    def has_sealed(self, writer: Writer) -> bool:
+        return self._match.sealed() >= set(writer.aircraft)
 
     def seat_of(self, who: str) -> Seat:
         return self._match.seat_of(who)
@@ -212,24 +240,22 @@ class Host:
         """Whether a played turn asked anybody for something other than a sheet."""
         return bool(self._match.turns[turn - 1].answers)
 
-    @property
-    def _taking_sheets(self) -> bool:
-        match = self._match
-        return match.writing and not (self._watched and match.watched < len(match.turns))
-
-    def _admit(self, ticket: Ticket) -> Writer:
+    def is_due(self, ticket: Ticket) -> bool:
         """A ticket stays good while others hand theirs in, even if a new one would cover more."""
-        match, writer = self._match, ticket.writer
-        if not (
+        match = self._match
+        return (
             (ticket in self._issued or ticket in self.tickets())
             and ticket.turn == match.turn
             and match.writing
-            and ticket.answered == match.answered(writer)
+            and ticket.answered == match.answered(ticket.writer)
             and (ticket.task != SHEET or match.sealed().isdisjoint(ticket.aircraft))
-        ):
+        )
+
+    def _admit(self, ticket: Ticket) -> Writer:
+        if not self.is_due(ticket):
             raise NotDue(f"nothing is due from {', '.join(ticket.aircraft)} in turn {ticket.turn}")
-        self._shown.update(match.sheets_shown_to(writer))
-        return writer
+        self._shown.update(self._match.sheets_shown_to(ticket.writer))
+        return ticket.writer
 
 
 def host_of(battle: Host | Match) -> Host:

@@ -1,6 +1,6 @@
 """One battle from take-off to its end. It alone holds the state, the seed and sealed orders."""
 
-from collections.abc import Callable, Container, KeysView, Mapping
+from collections.abc import Callable, Container, Iterable, KeysView, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
@@ -293,10 +293,15 @@ class Match:
                 self._answers.setdefault(who, []).append(orders.get(who, BLANK_SHEET))
         self._stood = None
 
-    def unseal(self, writer: Writer) -> None:
-        for who in writer.aircraft:
-            self._sealed.pop(who, None)
+    def sealed_sheets(self, aircraft: Iterable[str]) -> dict[str, Sheet]:
+        return {who: self._sealed[who] for who in aircraft if who in self._sealed}
+
+    def unseal(self, writer: Writer) -> dict[str, Sheet]:
+        sheets = self.sealed_sheets(writer.aircraft)
+        for who in sheets:
+            del self._sealed[who]
         self._stood = None
+        return sheets
 
     def direct(self, who: str, order: Directive | None) -> None:
         self._state = self._state.copy()  # a past turn, or another battle, may share it

@@ -43,8 +43,11 @@ def start(size: tuple[int, int] | None = None) -> App:
     return app
 
 
-def run_game(path: Path | None) -> int:
-    """Play until the window is closed. Raises BadFile before any window opens."""
+def run_game(path: Path | None, first: Callable[[App], object] | None = None) -> int:
+    """Play until the window is closed. Raises BadFile before any window opens.
+
+    `first` is called before the file is shown, and whatever it raises ends the game.
+    """
     show: Callable[[App], None] = open_title
     if path:
         from game.scenes.opening import opener
@@ -56,8 +59,11 @@ def run_game(path: Path | None) -> int:
         print(error, file=sys.stderr)
         return 2
     try:
+        if first:
+            first(app)
         return play(app, show)
     finally:
+        app.stop_phones()
         pygame.quit()
 
 

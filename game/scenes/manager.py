@@ -9,6 +9,7 @@ import pygame
 from game.files.settings import load_settings, save_settings
 from game.scenes import background
 from game.scenes.layer import Layer
+from game.scenes.phone_desk import PhoneDesk
 from game.scenes.routes import Routes
 from game.ui import backdrop, window
 from game.ui.kit import damage, floating, fonts, keys
@@ -41,6 +42,7 @@ class App:
         self.sound = Sound(self.settings.volume, self.settings.muted)
         self.stack: list[Layer] = []
         self.shortcuts: dict[int, Callable[[App], object]] = {}
+        self.phones: PhoneDesk | None = None
         self.pointer = (-1, -1)
         self.notice = ""
         self.came_from_overlay = True
@@ -96,7 +98,13 @@ class App:
     def quit(self) -> None:
         while self.stack:
             self.stack.pop().leave()
+        self.stop_phones()
         self.store_settings()
+
+    def stop_phones(self) -> None:
+        if self.phones:
+            self.phones.stop()
+        self.phones = None
 
     def refresh(self) -> None:
         self._stale, self._on_screen = True, None
@@ -206,6 +214,8 @@ class App:
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether another frame is wanted soon."""
+        if self.phones:
+            self.phones.tend()
         self.ui_of(self.top)
         moving = self.top.update(seconds)
         if not self.stack:

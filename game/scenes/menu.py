@@ -34,6 +34,10 @@ class Menu(Dialog):
             ("keys", "Keys and mouse", partial(open_keys, app)),
             ("rulebook", "Rulebook", partial(open_rulebook, app)),
         ]
+        if app.phones:
+            items.append(("stop-phones", "Stop using phones", partial(self._stop_phones, session)))
+        elif session and session.for_friends and not session.host.over:
+            items.append(("use-phones", "Use phones", partial(self._use_phones, session)))
         if session and not session.host.over and session.can_be_ended:
             items.append(("end", "End the battle by agreement", partial(self._ask_to_end, session)))
         if session:
@@ -44,6 +48,16 @@ class Menu(Dialog):
         ui.primary("resume", inside.take_top(50, 10), "Resume", self.back)
         for id, label, action in items:
             ui.button(id, inside.take_top(40, 8), label, action)
+
+    def _use_phones(self, session: Session) -> None:
+        self.back()
+        self.app.routes.use_phones(session)
+
+    def _stop_phones(self, session: Session | None) -> None:
+        self.back()
+        self.app.stop_phones()
+        if session and not session.writing:
+            session.put_down()
 
     def _ask_to_end(self, session: Session) -> None:
         text = "Everyone at the table should agree. The battle is judged as it stands now."

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -54,6 +55,20 @@ def opener(path: Path) -> Callable[[App], None]:
     return partial(open_match, match=match, path=saved)
 
 
+def players_in(path: Path) -> list[str]:
+    """The human players of a file that `opener` has accepted. A tour is flown at the laptop."""
+    kind = stored_kind(path)
+    if kind == campaigns.CAMPAIGNS.kind:
+        with suppress(BadFile):  # its backup is about to be offered
+            return [player.name for player in campaigns.read_campaign(path).players]
+    if kind in (campaigns.CAMPAIGNS.kind, TOURS.kind) or any(
+        keeping.best_backup(path) for keeping in (campaigns.CAMPAIGNS, TOURS)
+    ):
+        return []
+    seats = load_match(path).seats if kind else seats_of(load_battle(path))
+    return list(dict.fromkeys(seat.player for seat in seats.values() if seat.human))
+
+
 def _open_kept(app: App, path: Path, kind: str) -> None:
     (app.routes.open_tour if kind == TOURS.kind else app.routes.open_campaign)(app, path)
 
@@ -64,7 +79,7 @@ def open_match(app: App, match: Match, path: Path | None) -> None:
     if finished:
         session.finish()
         session.open_replay()
-    elif match.scenario.briefing and not match.turns and path is None:
+    elif match.scenario.briefing and not match.turns and path is None and not app.phones:
         title, answers = match.scenario.name or "Briefing", [Answer("Take off", session.start)]
         app.push(Message(app, title, match.scenario.briefing, answers))
     else:

@@ -28,7 +28,8 @@ class Destination:
 
 class Routes(NamedTuple):
     # The steps of a battle. Each takes the session, and then as noted.
-    hand_over: Screen = Destination("battle.handover:HandOverScene.for_turn")  # the writer
+    hand_over: Screen = Destination("table.scene:HandOverScene")  # the writer
+    table: Screen = Destination("table.scene:TableScene")  # while only phones are writing
     sheet: Screen = Destination("orders.scene:OrdersScene")  # the writer, for each of core.calls
     bid: Screen = Destination("optional.contest:ContestScene")
     force: Screen = Destination("optional.contest:ContestScene")
@@ -41,6 +42,8 @@ class Routes(NamedTuple):
     over: Screen = Destination("tour.honours:debrief_with_honours")
     playback: Screen = Destination("resolution.scene:ResolutionScene")  # a view, and events
     replay: Opener = Destination("resolution.replay:open_replay")
+    phone_codes: Callable[..., Any] = Destination("phones.codes:Codes")  # a scene, and the phones
+    use_phones: Opener = Destination("phones.starting:use_phones")
 
     # The menu and the hangar. Each takes the app.
     title: Opener = Destination("title:open_title")

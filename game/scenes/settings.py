@@ -21,7 +21,7 @@ _AIDS = (
 class SettingsDialog(Dialog):
     def build(self, ui: Ui) -> None:
         settings = self.app.settings
-        inside = self.frame(ui, "Settings", 720, 400)
+        inside = self.frame(ui, "Settings", 720, 410)
         self.done_button(ui, inside)
         left, right = inside.columns(2, 28)
         ui.section("Display", left.take_top(28))
@@ -38,6 +38,9 @@ class SettingsDialog(Dialog):
         row = left.take_top(34)
         ui.text(f"Volume {settings.volume:.0%}", row.take_left(96), theme.CONTROL)
         ui.slider("volume", row, settings.volume, partial(self._set, "volume"))
+        ui.section("Games night", left.take_top(28))
+        note = "Team-mates see each other's plans"
+        self._toggle(ui, left.take_top(44), "plan_together", "Sides plan together", note)
         ui.section("Planning aids", right.take_top(28))
         for name, label, note in _AIDS:
             self._toggle(ui, right.take_top(44, 2), name, label, note)

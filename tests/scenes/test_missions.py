@@ -214,7 +214,7 @@ aircraft:
 
 def test_a_raider_is_shown_his_own_quota_and_when_his_part_is_done(fly):
     player = fly(RAID)
-    player.click("ready")
+    player.click("together", "ready")
     player.type("A/T A/T A")
     player.click("seal", "ready")
     turn(player, "A A A")

@@ -15,6 +15,7 @@ from game.scenes.scene import Scene
 from tests.support import tours
 from tests.support.battles import plane, scenario
 from tests.support.campaigns import Result, club, form, short_rules, skip_to
+from tests.support.phones import scan
 
 # These are only built on, or in MapScene's case lie under a message.
 BASES = {"Dialog", "ClubScene", "MapScene", "DecisionScene", "CockpitScene", "PostingScene"}
@@ -98,6 +99,11 @@ def coached(to_a_debrief):
     return lead
 
 
+def on_phones(monkey):
+    battle("use-phones", two_players=True)(monkey)
+    scan(monkey.player, "Algy", "Gustav")
+
+
 def playtest(monkey):
     monkey.player.click("workshop")
     monkey.player.choose("trial:ai", "AI: random")
@@ -128,6 +134,7 @@ HAUNTS = {
     "Message": clicks("school", "lesson:5", *STRAIGHT_ON, "continue", "continue"),
     "BriefingScene": clicks("mode:missions", "take-off"),
     "HandOverScene": battle(two_players=True, rules={"preset": "everything"}),
+    "TableScene": on_phones,
     "OrdersScene": clicks("mode:patrol", "take-off"),
     "WaitingScene": computer_thinking,
     "LiveResolution": battle(*STRAIGHT_ON, allied="trench-raid", german="balloon-bust"),

@@ -6,6 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SOPWITH2_BIND"] = "127.0.0.1"
 
 import pygame
 
@@ -21,12 +22,23 @@ _NAMED = {
 }
 
 
+_latest = []
+
+
+def stop_phones():
+    """Those of the last Player, whose window is gone once there is another."""
+    while _latest:
+        _latest.pop().stop_phones()
+
+
 class Player:
     """Set SOPWITH2_HOME first. Controls are found by id: see `ids`."""
 
     def __init__(self, size=(1440, 900), seed=0):
         session.secrets = SimpleNamespace(randbits=Random(seed).getrandbits)
+        stop_phones()
         self.app, self.events_sent = start(size), 0
+        _latest.append(self.app)
         self.frame()
 
     @property

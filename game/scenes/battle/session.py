@@ -12,6 +12,7 @@ from game.ai.pilots import make_level
 from game.core.calls import BID, FORCE, SHEET
 from game.core.dice import WrittenRolls
 from game.core.hexes import Hex
+from game.core.scenario import Entry
 from game.core.sheet import Sheet
 from game.core.state import Directive
 from game.match.autoplay import decide_rescue
@@ -40,6 +41,7 @@ class Session:
     leaving = "Save and leave the battle"
     can_be_ended = True
     offers_aids = True
+    for_friends = True  # whether it offers phones, and the rest of games night
     aim = ("", "")  # shown in the top bar, in place of the mission
 
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
@@ -52,6 +54,10 @@ class Session:
         self.thinker = Thinker(self.host, self.chooser)
         self.scene: Layer | None = None
         self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
+        self._holders_side = ""
+        self.writing: Ticket | None = None  # the decision that is being made at the laptop
+        self.unsealed: dict[str, Sheet] = {}  # by aircraft: this turn's sheets, put down unsealed
+        self.changes = 0  # counted, so that onlookers need not compare the battle
         self.flying_on = FlyingOn(self.host)
         # What each player last had on the map: the heat map or not, and whose reach.
         self.overlays: dict[tuple[Seat, str], tuple[bool, str]] = {}
@@ -83,20 +89,52 @@ class Session:
         return None
 
     @property
+    def briefing(self) -> str:
+        """The scenario's, during the first turn."""
+        return "" if self.match.turns else self.match.scenario.briefing
+
+    @property
+    def line_up(self) -> list[tuple[Entry, str]]:
+        """Everyone who took off, and his side."""
+        scenario = self.match.scenario
+        return [(entry, scenario.side_of(entry)) for entry in scenario.entries]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(self.match.seats.values())
+
+    @property
     def players(self) -> set[Seat]:
-        return {seat for seat in self.match.seats.values() if seat.human}
+        return {seat for seat in self.seats if seat.human}
 
     @property
     def audience(self) -> str | None:
         """The side whose knowledge the shared screen may show, if all the humans are on one."""
-        scenario, seat_of = self.match.scenario, self.match.seat_of
-        sides = {scenario.side_of(entry) for entry in scenario.entries if seat_of(entry.id).human}
+        sides = {side for entry, side in self.line_up if self.host.seat_of(entry.id).human}
         return sides.pop() if len(sides) == 1 else None
 
     def humans_flying(self) -> bool:
         return any(writer.seat.human for writer in self.host.still_flying())
 
+    @property
+    def uses_phones(self) -> bool:
+        return self.for_friends and self.app.phones is not None
+
+    def on_phone(self, ticket: Ticket) -> bool:
+        """Whether it is left to the player's phone."""
+        phones = self.app.phones if self.for_friends else None
+        taken_here = self.writing and self.writing.seat == ticket.seat
+        flown_for_him = ticket.writer in self.flying_on.writers
+        if not phones or ticket.task != SHEET or taken_here or flown_for_him:
+            return False
+        return phones.has_phone(ticket.seat.player)
+
+    def team_plans(self, ticket: Ticket) -> dict[str, Sheet]:
+        """What his side has sealed already, if sides plan together."""
+        return self.host.sealed_by_players(ticket.side) if self.app.settings.plan_together else {}
+
     def save(self) -> None:
+        self.changes += 1
         try:
             if self._file.save(self.match):
                 self.app.notify(
@@ -125,8 +163,10 @@ class Session:
 
     def advance(self) -> None:
         """Play on until there is something for a human to see or to decide."""
+        self.writing = None
         while True:
             if playing := self.host.all_written:
+                self.unsealed.clear()
                 self.flying_on.stop_unless_unanimous()
             step = self.host.play_on()
             if playing or isinstance(step, Over):
@@ -155,12 +195,13 @@ class Session:
                 decide_rescue(self.host, step.side)
                 return False
             routes.ask_rescue(self, step.side)
-        elif humans := [ticket for ticket in step if ticket.seat.human]:
-            ticket = min(humans, key=lambda each: each.seat != self.holder)
+        elif ticket := self.next_at_laptop():
             if ticket.writer in self.flying_on.writers:
                 self.host.submit(ticket, self.flying_on.sheets(ticket.writer))
                 return False
             self._call(ticket.writer)
+        elif any(ticket.seat.human for ticket in step):
+            self._show_the_table(routes.table(self))
         else:
             self.thinker.start()
             if not self.hurrying and self.thinker.finished(_PATIENCE):
@@ -180,20 +221,59 @@ class Session:
         """Whether everyone may watch, so that the laptop need not be passed."""
         return writer.task in (BID, FORCE) and "spotting" not in self.match.scenario.rules.optional
 
+    def next_at_laptop(self) -> Ticket | None:
+        """Whoever has it already, or else a team-mate of his."""
+        due = (each for each in self.host.tickets() if each.seat.human and not self.on_phone(each))
+        return min(
+            due,
+            key=lambda each: (each.seat != self.holder, not self._beside_the_holder(each.side)),
+            default=None,
+        )
+
+    def _beside_the_holder(self, side: str) -> bool:
+        return self.app.settings.plan_together and bool(self.holder) and side == self._holders_side
+
+    def _needs_a_hand_over(self, writer: Writer) -> bool:
+        if writer.seat == self.holder or self._beside_the_holder(writer.side):
+            return False
+        return self.uses_phones or len(self.players) > 1
+
     def _call(self, writer: Writer) -> None:
         if self.is_public(writer):
             self.holder = None
             self.show(self.app.routes.for_task(writer.task)(self, writer))
-        elif len(self.players) > 1 and writer.seat != self.holder:
-            self.show(self.app.routes.hand_over(self, writer))
+        elif self._needs_a_hand_over(writer):
+            self._show_the_table(self.app.routes.hand_over(self, writer))
         else:
             self.write(writer)
 
+    def _show_the_table(self, scene: Layer) -> None:
+        self.holder = None
+        self.show(scene)
+        self.thinker.start()
+
     def write(self, writer: Writer) -> None:
-        self.holder = writer.seat
+        self.holder, self._holders_side = writer.seat, writer.side
+        self.writing = self.ticket_for(writer)
+        if self.app.phones:
+            self.app.phones.keep_half_written(writer.seat.player)
         stopped = (self.flying_on.take_reason(writer),) if writer.task == SHEET else ()
         self.show(self.app.routes.for_task(writer.task)(self, writer, *stopped))
         self.thinker.start()
+
+    def put_down(self) -> None:
+        """Whoever has the laptop gives it back to the table."""
+        if self.host.taking_sheets:
+            self.holder = None
+            self.advance()
+
+    def reopen(self, ticket: Ticket) -> None:
+        """Unseal a sheet for its writer to change. Raises NotDue."""
+        self.unsealed |= self.host.withdraw(ticket)
+        self.flying_on.writers.discard(ticket.writer)
+        self.thinker = Thinker(self.host, self.chooser)  # some may be due no longer
+        self.thinker.start()
+        self.save()
 
     def asked_of(self, writer: Writer) -> Write:
         """The ticket and the view of a writer who is due."""

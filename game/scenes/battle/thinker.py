@@ -26,9 +26,10 @@ class Thinker:
     def finished(self, patience: float = 0) -> bool:
         return not wait(self._thoughts.values(), patience).not_done
 
-    def seal(self) -> None:
-        """Hand in the finished thoughts of those who are still due."""
+    def seal(self) -> bool:
+        """Hand in the finished thoughts of those who are still due. False if there were none."""
         thoughts, self._thoughts = self._thoughts, {}
         for ticket, thought in thoughts.items():
             if ticket in self._host.tickets():
                 self._host.submit(ticket, ticket.share_of(thought.result()))
+        return bool(thoughts)

@@ -1,6 +1,6 @@
 """One aircraft's sheet while it is being written: by clicks, by typing, and by undoing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core import preview
@@ -88,6 +88,12 @@ class Draft:
             self._options[before] = found if useful or grounded else {}
         return self._options[before]
 
+    def phase_and_band(self) -> tuple[int, int]:
+        """The phase being written, or with no more room that being aimed, and the height in it."""
+        if not self.options() and (leg := self.leg(self.aim)):
+            return leg.phase, leg.band
+        return min(self.cursor + 1, self.rows), (self.leg(self.cursor - 1) or self.plane).band
+
     def plane_at_cursor(self) -> Plane:
         """With the swings made that are written before the cursor."""
         plane = self.plane.copy()
@@ -126,6 +132,11 @@ class Draft:
     def write_all(self, sheet: Sheet) -> None:
         self.write(sheet)
         self.cursor, self.aim = len(sheet.boxes), len(sheet.boxes) - 1
+
+    def take_up(self, sheet: Sheet) -> None:
+        """One that was written earlier. It is undone a box at a time."""
+        for length in range(bool(sheet.boxes), len(sheet.boxes) + 1):
+            self.write_all(sheet._replace(boxes=sheet.boxes[:length]))
 
     def write_move(self, code: str) -> None:
         self.end_typing()
@@ -189,6 +200,22 @@ class Draft:
             self.sheet = self.sheet.with_tag("sun", named[0]) if named else self.sheet
         elif typed and not _is_a_box(typed.rstrip("/")):
             self.undo()
+
+
+def drafts_of(seen: View, aircraft: Iterable[str], begun: Mapping[str, Sheet]) -> list[Draft]:
+    drafts = [Draft(seen, who) for who in aircraft]
+    for draft in drafts:
+        if (sheet := begun.get(draft.who)) and sheet != draft.sheet:
+            draft.take_up(sheet)
+    return drafts
+
+
+def next_unwritten(drafts: Sequence[Draft], index: int) -> int | None:
+    """Which of a writer's sheets follows the one in hand, or None if it is time to seal."""
+    waiting = [n for n, draft in enumerate(drafts) if n != index and not draft.boxes]
+    if waiting and (drafts[index].boxes or waiting[-1] > index):
+        return next((n for n in waiting if n > index), waiting[0])
+    return None
 
 
 def same_fire(one: str, other: str) -> bool:

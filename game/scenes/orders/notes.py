@@ -38,25 +38,26 @@ def notes(scene: WritingDesk) -> Iterator[Banner]:
     opening = scene.record.opening
     yield from notices.contest(scene.seen, draft.plane, opening)
     yield from scene.notices[scene.index]
-    yield from _about_the_aircraft(draft)
-    card = next((event for event in opening if isinstance(event, ev.CardTurned)), None)
-    if card:
-        yield _card(card, opening, draft.plane)
-    if scene.stopped and not (card and card.kinds):
+    yield from about_the_aircraft(draft)
+    yield from patrol_card(opening, draft.plane)
+    sighted = any(isinstance(event, ev.CardTurned) and event.kinds for event in opening)
+    if scene.stopped and not sighted:
         yield Banner("stopped", "Take the controls", words.sentence(scene.stopped) + ".")
     yield Banner("objective", *next_step(scene.seen, draft.plane))
     if scene.last_turn.summary:
         yield Banner("summary", "Last turn", scene.last_turn.summary)
 
 
-def _card(card: ev.CardTurned, opening: Sequence[ev.Event], own: Plane) -> Banner:
+def patrol_card(opening: Sequence[ev.Event], own: Plane) -> Iterator[Banner]:
+    if not (card := next((event for event in opening if isinstance(event, ev.CardTurned)), None)):
+        return
     text = f"{words.counted(card.left, 'card')} left to turn."
     if first := next((event.plane for event in opening if isinstance(event, ev.Arrived)), None):
         hour = round((bearing(own.at, first.at) - own.facing * 60) / 30) % 12 or 12
         away = f"{distance(own.at, first.at)} hexes off"
         text = f"At {hour} o'clock, {BANDS[first.band]}, {away}. {text}"
     title = f"The card: {log.encounter_words(card.kinds)}"
-    return Banner("card", title, text, icons.card(bool(card.kinds)))
+    yield Banner("card", title, text, icons.card(bool(card.kinds)))
 
 
 def _from_aids(scene: WritingDesk, draft: Draft) -> Iterator[Banner]:
@@ -67,7 +68,7 @@ def _from_aids(scene: WritingDesk, draft: Draft) -> Iterator[Banner]:
         yield Banner("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use)
 
 
-def _about_the_aircraft(draft: Draft) -> Iterator[Banner]:
+def about_the_aircraft(draft: Draft) -> Iterator[Banner]:
     if draft.plane.status == "spinning":
         text = "Each move on your sheet is a try at pulling out. After that you fly ahead."
         yield Banner("spin", "You are spinning", text, icons.WARNING)

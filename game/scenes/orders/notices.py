@@ -1,6 +1,6 @@
 """What a writer is told and shown under the optional rules: banners, and others' moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.core import events as ev
 from game.core.optional.advantage import advantages
@@ -20,11 +20,12 @@ from game.scenes.orders.draft import Draft
 from game.ui.kit import icons
 
 
-def shown_drafts(seen: View) -> list[Draft]:
+def shown_drafts(seen: View, team_plans: Mapping[str, Sheet] | None = None) -> list[Draft]:
     """The moves that the writer is shown, ready to be drawn as ghosts."""
-    drafts = [Draft(seen, who) for who in seen.shown]
+    sheets = {who: Sheet(boxes) for who, boxes in seen.shown.items()} | dict(team_plans or {})
+    drafts = [Draft(seen, who) for who in sheets]
     for draft in drafts:
-        draft.sheet = Sheet(seen.shown[draft.who])
+        draft.sheet = sheets[draft.who]
     return drafts
 
 

@@ -13,8 +13,9 @@ from game.ui.board import marks
 from game.ui.board.camera import Camera, world
 from game.ui.kit import icons, theme
 
+_HOME = "Home"
 _TO_DO = ("#ffc93378", theme.INK)
-_DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
+DONE = icons.circle(14, theme.GOOD, theme.CARD, 2) + icons.placed(icons.TICK, scale=0.8)
 
 
 class Objectives:
@@ -54,13 +55,13 @@ class Objectives:
         for at in self.to_do:
             marks.tint(screen, camera.place(at), camera.radius, *_TO_DO)
         for at in self.done:
-            marks.icon(screen, _DONE, camera.place(at), 24 * camera.ui_scale, theme.WHITE)
+            marks.icon(screen, DONE, camera.place(at), 24 * camera.ui_scale, theme.WHITE)
         if self.mission == missions.PHOTO_RECCE:
             self._draw_boards(screen, camera)
         if self.seen.missions or self.seen.patrol_side:
             self._draw_home(screen, camera)
 
-    def _board_span(self, board: Hex) -> tuple[Vector2, Vector2]:
+    def board_span(self, board: Hex) -> tuple[Vector2, Vector2]:
         field = self.seen.field
 
         def corner(across: int, down: int) -> Vector2:
@@ -73,7 +74,7 @@ class Objectives:
     def _draw_boards(self, screen: pygame.Surface, camera: Camera) -> None:
         scale = camera.ui_scale
         for board in front.ALL_BOARDS:
-            start, end = (camera.to_screen(point) for point in self._board_span(board))
+            start, end = (camera.to_screen(point) for point in self.board_span(board))
             taken = board in self.boards
             frame = pygame.Rect(start, end - start).inflate(-6 * scale, -6 * scale)
             pygame.draw.rect(
@@ -82,27 +83,31 @@ class Objectives:
             shown = frame.clip(camera.viewport)
             if shown.w > 120 * scale and shown.h > 70 * scale:
                 at = Vector2(shown.center)
-                marks.icon(screen, _DONE if taken else icons.CAMERA, at, 30 * scale, theme.WHITE)
+                marks.icon(screen, DONE if taken else icons.CAMERA, at, 30 * scale, theme.WHITE)
                 text = "Photographed" if taken else "To photograph"
                 marks.caption(screen, text, at + Vector2(0, 26 * scale), 15 * scale)
 
-    def _home_col(self) -> int:
+    def home_col(self) -> int:
         return -1 if self.plane.side == ALLIED else self.seen.field.cols
 
     def _draw_home(self, screen: pygame.Surface, camera: Camera) -> None:
         for row in range(self.seen.field.rows):
-            at = camera.place((self._home_col(), row))
+            at = camera.place((self.home_col(), row))
             marks.tint(screen, at, camera.radius, "#58b07066", "#bfe3c8aa")
             if row % 4 == 1:
-                marks.caption(screen, "Home", at, 15 * camera.ui_scale, theme.GOOD)
+                marks.caption(screen, _HOME, at, 15 * camera.ui_scale, theme.GOOD)
+
+    def goal(self) -> tuple[str, Vector2] | None:
+        """Where to make for, and its name."""
+        plane = self.plane
+        if self.homeward and not self.seen.survivors:
+            return _HOME, world((self.home_col(), plane.at[1]))
+        if not self.to_do:
+            return None
+        return "Objective", min(map(world, self.to_do), key=world(plane.at).distance_to)
 
     def bearing(self, camera: Camera) -> tuple[str, Vector2] | None:
         """What to point at when it is out of view."""
-        plane = self.plane
-        if self.homeward and not self.seen.survivors:
-            return "Home", world((self._home_col(), plane.at[1]))
-        if not self.to_do or any(
-            camera.viewport.collidepoint(camera.place(at)) for at in self.to_do
-        ):
-            return None
-        return "Objective", min(map(world, self.to_do), key=world(plane.at).distance_to)
+        goal = self.goal()
+        in_view = any(camera.viewport.collidepoint(camera.place(at)) for at in self.to_do)
+        return None if in_view and goal and goal[0] != _HOME else goal

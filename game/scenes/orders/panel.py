@@ -25,7 +25,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import Look, Ui
 
-_MOVE_ROWS = (
+MOVE_ROWS = (
     ("SL", "L", "A", "R", "SR", WAIT),
     ("DL", "D", "DR", "DL*", "D*", "DR*"),
     ("C", "STL", "I", "BR", "STR"),
@@ -95,7 +95,7 @@ class SheetPanel:
             odds_marks.key(self.ui, heading, *self.chances.key)
         self.ui.section(title, heading, swings)
         promising = self.chances.promising_moves(self.draft)
-        for row in _MOVE_ROWS:
+        for row in MOVE_ROWS:
             strip = area.take_top(self.size(38, 60), self.size(3, 5))
             for code, cell in zip(row, strip.columns(len(row), 4), strict=True):
                 self._move_button(cell, code, code in promising)
@@ -203,7 +203,7 @@ class SheetPanel:
         if not box.fire:
             ui.text("Hold fire", cell, theme.WRITTEN, theme.SOFT, "centre")
             return
-        icon = icons.WARNING if dropped else _fire_icon(box.fire)
+        icon = icons.WARNING if dropped else fire_icon(box.fire)
         ink = theme.DISABLED if dropped else theme.FIRE
         name = wording.fire_name(box.fire)
         inner = cell.inset(3, 0)
@@ -267,7 +267,7 @@ class SheetPanel:
             width = 23 + lettering.width(label, theme.CODE.sized(16))
             inner = cell.centred(min(cell.w - 4, width), cell.h)
             red = theme.FIRE if allowed else ink
-            self.ui.icon(_fire_icon(code), inner.take_left(20, 2), min(20, cell.h), red)
+            self.ui.icon(fire_icon(code), inner.take_left(20, 2), min(20, cell.h), red)
             self.ui.text(label, inner, theme.CODE.sized(16), ink, "centre")
 
     def _gun(self, code: str) -> Gun | None:
@@ -319,7 +319,7 @@ def why_not_fire(draft: Draft, code: str) -> str:
     return (leg.fire_dropped if leg else "") or "it cannot fire in this phase"
 
 
-def _fire_icon(code: str) -> str:
+def fire_icon(code: str) -> str:
     if code[:1] in GUN_SIDES:
         return icons.fire(GUN_SIDES[code[0]])
     return icons.BOMB if code == BOMB else icons.SIGHT

@@ -12,6 +12,7 @@ from game.core.character import damage_through
 from game.core.hexes import ROW_HEIGHT, Hex, line
 from game.core.preview import Leg
 from game.core.sheet import GUN_SIDES, WAIT, Sheet
+from game.core.state import Plane
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft, same_fire
 from game.scenes.orders.panel import fire_codes, why_not_fire
@@ -74,6 +75,22 @@ def _off_the_aircraft(found: list[Target], draft: Draft) -> list[Target]:
     return found
 
 
+def drawn_legs(draft: Draft, sheet: Sheet) -> list[Leg]:
+    """Blank boxes are flown ahead; they are drawn only when that ends badly."""
+    legs = draft.plan(sheet).legs
+    return legs if sheet.boxes and any(map(wording.is_grave, legs)) else legs[: len(sheet.boxes)]
+
+
+def flight_path(plane: Plane, legs: Sequence[Leg]) -> list[Vector2]:
+    pose, path = poses.pose_of(plane), []
+    for leg in legs:
+        onward = Pose(world(leg.at), leg.facing * 60, leg.band)
+        path += [poses.curve(pose, onward, n / 8) for n in range(9)]
+        pose = onward._replace(at=world(leg.end))
+        path.append(pose.at)
+    return path
+
+
 def _ghost(radius: int, kind: AircraftType, nation: str, facing: int) -> pygame.Surface:
     return aircraft.ghost(kind, nation, radius * 0.9, facing * 60)
 
@@ -93,21 +110,13 @@ class PlanMarks:
         self.boxes = sheet.boxes
         self._sheet, self._others = sheet, {d.who: d.sheet for d in others if d.boxes}
         self._hostile = draft.seen.side not in (None, draft.plane.side)
-        legs = draft.plan(sheet).legs
-        # Blank boxes are flown ahead; they are drawn only when that ends badly.
-        grave = any(wording.is_grave(leg) for leg in legs)
-        self.legs = legs if grave and sheet.boxes else legs[: len(sheet.boxes)]
+        self.legs = drawn_legs(draft, sheet)
         self.taken: list[pygame.Rect] = []
 
     def draw_under(self, bright: bool) -> None:
         plane, scale = self.draft.plane, self.camera.ui_scale
         colour = theme.BRASS_LIGHT if bright else "#b79ae6" if self._hostile else "#e9e2cf"
-        pose, path = poses.pose_of(plane), []
-        for leg in self.legs:
-            onward = Pose(world(leg.at), leg.facing * 60, leg.band)
-            path += [self.camera.to_screen(poses.curve(pose, onward, n / 8)) for n in range(9)]
-            pose = onward._replace(at=world(leg.end))
-            path.append(self.camera.to_screen(pose.at))
+        path = list(map(self.camera.to_screen, flight_path(plane, self.legs)))
         marks.stroke(self.screen, path, theme.BRASS_EDGE if bright else theme.SOFT, 6 * scale)
         marks.stroke(self.screen, path, colour, 3.6 * scale)
         for leg in self.legs:

@@ -7,9 +7,8 @@ import pygame
 from pygame import Vector2
 
 from game.core.hexes import distance
-from game.core.preview import in_each_others_way, what_if
+from game.core.preview import what_if
 from game.match.seats import Writer
-from game.report import words
 from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.navigator import Navigator
 from game.scenes.battle.session import Session
@@ -27,12 +26,14 @@ from game.scenes.orders import (
 from game.scenes.orders.aids import Aids
 from game.scenes.orders.banners import Tool
 from game.scenes.orders.chances import Chances
-from game.scenes.orders.draft import Draft
+from game.scenes.orders.doubts import doubts
+from game.scenes.orders.draft import Draft, drafts_of, next_unwritten
 from game.scenes.orders.last_turn import LastTurn
 from game.scenes.orders.notes import notes
 from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.panel import SheetPanel
 from game.scenes.orders.prompts import own_share
+from game.scenes.orders.team import Team
 from game.scenes.orders.wingmen import Wingmen
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
@@ -49,7 +50,8 @@ class OrdersScene(MapScene):
         self.record = session.seen_by(writer.side)
         self.last_turn = LastTurn(self.seen, self.record.turns, writer.aircraft)
         self.writer, self.stopped = writer, stopped
-        self.drafts = [Draft(self.seen, who) for who in writer.aircraft]
+        self.drafts = drafts_of(self.seen, writer.aircraft, session.unsealed)
+        self.team = Team(session, self.ticket, self.drafts)
         self.objectives = [Objectives(self.seen, d.plane, session.waypoints()) for d in self.drafts]
         self.index = 0
         levels = {enemy.id: session.host.seat_of(enemy.id).ai for enemy in seen.enemies()}
@@ -58,7 +60,7 @@ class OrdersScene(MapScene):
         self.aids.watched = watched if watched in levels else ""
         self._obey_settings()
         self.wingmen = Wingmen(session, self.ticket, seen)
-        self.shown = notices.shown_drafts(self.seen)
+        self.shown = notices.shown_drafts(self.seen, self.team.plans)
         self.notices = [notices.banners(self.seen, draft.plane) for draft in self.drafts]
         self.targets: list[plan_marks.Target] = []
         self.pointed_at = ""  # a target or an aircraft on the map
@@ -129,7 +131,7 @@ class OrdersScene(MapScene):
         self._toolbars(ui, free, spare)
         instruments.build(ui, free, self.draft, self._closed_banners)
         self._other_aircraft(ui, spare, free)
-        told = [*self.navigator.banners(), *notes(self)]
+        told = [*self.navigator.banners(), *self.team.banners(), *notes(self)]
         self.board.keep_below(ui, banners.stack(ui, free, told, self._closed_banners))
         if first:
             self.first_look()  # again, now that it is known what the notes cover
@@ -190,13 +192,11 @@ class OrdersScene(MapScene):
     def _foot(self, ui: Ui, foot: Area) -> None:
         undo = self.draft.undo if self.draft.can_undo else None
         ui.button("undo", foot.take_left(92, 10), "Undo", undo, icon=icons.UNDO, tip="Backspace")
-        waiting = [n for n, d in enumerate(self.drafts) if n != self.index and not d.boxes]
         if self.aids.pencilling:
             ui.primary("seal", foot, "Try it", self.try_out, icons.PLAY)
         elif not self.draft.boxes and (hint := self.aids.hints.get(self.draft.who)) and hint.done():
             ui.primary("seal", foot, "Use the hint", partial(self.aids.use_hint, self.draft))
-        elif waiting and (self.draft.boxes or waiting[-1] > self.index):
-            onward = next((n for n in waiting if n > self.index), waiting[0])
+        elif (onward := next_unwritten(self.drafts, self.index)) is not None:
             ui.primary("seal", foot, "Next aircraft", partial(self.turn_to, onward), icons.RIGHT)
         else:
             ui.primary("seal", foot, "Seal orders", self.seal, icons.SEAL)
@@ -230,12 +230,9 @@ class OrdersScene(MapScene):
         draft = self.drafts[self.index]
         kind, _, code = self.hot.partition(":")
         leg = draft.options().get(code) if kind == "move" and draft is self.draft else None
-        if not leg and (kind in ("fire", "aim") or not draft.options()):
+        if not leg and kind in ("fire", "aim"):
             leg = draft.leg(int(code) if kind == "aim" else draft.aim)
-        if leg:
-            return leg.phase, leg.band
-        before = draft.leg(draft.cursor - 1)
-        return min(draft.cursor + 1, draft.rows), (before or draft.plane).band
+        return (leg.phase, leg.band) if leg else draft.phase_and_band()
 
     def turn_to(self, index: int) -> None:
         self.pencil("", index)
@@ -250,18 +247,10 @@ class OrdersScene(MapScene):
 
     def seal(self) -> None:
         self.draft.end_typing()
-        warned = {n: draft.warnings() for n, draft in enumerate(self.drafts)}
-        lines = [f"{self.drafts[n].plane.name}: {text}" for n in warned for text in warned[n]]
-        sheets = {draft.who: draft.sheet for draft in self.drafts}
-        if len(sheets) > 1 and (crossing := in_each_others_way(self.seen, sheets)):
-            names = words.listed([self.seen.planes[who].name for who in crossing])
-            lines.append(f"{names} will share a hex and a height, and may collide.")
-        if all(not d.boxes and d.plane.status == "flying" for d in self.drafts):
-            # It is seldom meant: the key or the click may have been for the screen before.
-            lines.append("Nothing is written, so you will fly straight ahead without firing.")
-        if not lines:
+        if not (lines := doubts(self.drafts, self.team.plans)):
             return self._hand_in()
-        back = partial(self.turn_to, next((n for n in warned if warned[n]), self.index))
+        warned = (n for n, draft in enumerate(self.drafts) if draft.warnings())
+        back = partial(self.turn_to, next(warned, self.index))
         answers = Answer("Seal anyway", self._hand_in), Answer("Change it", back)
         return self.app.push(Message(self.app, "Do you mean this?", "\n".join(lines), answers))
 
@@ -302,6 +291,8 @@ class OrdersScene(MapScene):
 
     def leave(self) -> None:
         self.aids.forecaster.cancel()
+        if self.session.host.is_due(self.ticket):
+            self.session.unsealed |= {draft.who: draft.sheet for draft in self.drafts}
 
     def enter(self) -> None:
         self._obey_settings()
@@ -327,6 +318,9 @@ class OrdersScene(MapScene):
         if self.aids.forecaster.update(seconds) or (self._awaiting_hint and not awaiting):
             self.refresh()
         self._awaiting_hint = awaiting
+        if self.session.uses_phones and self.team.has_news():
+            self.shown = notices.shown_drafts(self.seen, self.team.plans)
+            self.refresh()
         self._keep_targets_in_view()
         return super().update(seconds) or awaiting or self.aids.forecaster.busy
 

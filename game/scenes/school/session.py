@@ -25,7 +25,7 @@ from game.ui.kit.controls import Action
 
 class LessonSession(Session):
     leaving = "Leave the lesson"
-    can_be_ended = False
+    can_be_ended = for_friends = False
 
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.lesson, battle = lesson, lesson.battle()

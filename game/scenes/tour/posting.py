@@ -67,6 +67,7 @@ class Posting(Keeper[Tour]):
 class SortieSession(Session):
     leaving = "Save and go back to the aerodrome"
     can_be_ended = False  # or a sortie could be stopped while it was going well
+    for_friends = False
 
     def __init__(self, posting: Posting, task: Task, match: Match) -> None:
         super().__init__(posting.app, match, sortie_path(posting.file))

@@ -24,7 +24,7 @@ _LARGE_BANK = 12  # hex radii across; of a wider one only the part in view is pa
 _RUNG = 1.18
 _SHADOW_STEP = 0.36  # hex radii for each band
 _LEAST_FIGURE = 27  # design pixels
-_CHEVRONS = tuple(
+CHEVRONS = tuple(
     "".join(
         icons.stroke("".join(f"M-8 {9 - 7 * n}l8 -7l8 7" for n in range(band + 1)), width, ink)
         for width, ink in ((6.6, theme.CARD), (3.4, colour))
@@ -65,7 +65,9 @@ def draw_ground(screen: pygame.Surface, camera: Camera, seen: View, poses: Poses
     radius = camera.radius
     for index, site in enumerate(seen.sites):
         if _in_view(camera, at := camera.place(site.at)):
-            marks.centred(screen, STAND_INS.picture(site.id, _on_ground, radius, site, index), at)
+            marks.centred(
+                screen, STAND_INS.picture(site.id, site_on_ground, radius, site, index), at
+            )
     for plane in seen.planes.values():
         at = camera.place(plane.at)
         if plane.status == "down" and plane.id not in poses and _in_view(camera, at):
@@ -91,7 +93,7 @@ def _sprite(
     return aircraft.sprite(kind, nation, colour, radius, *angles)
 
 
-def _on_ground(radius: int, site: Site, index: int) -> pygame.Surface:
+def site_on_ground(radius: int, site: Site, index: int) -> pygame.Surface:
     if site.kind == "target":
         return props.target(index % 3, site.side, not site.points, radius)
     return props.winch(radius) if site.points else props.scorch(radius)
@@ -182,7 +184,7 @@ def draw_headings(screen: pygame.Surface, camera: Camera, poses: Poses) -> None:
         if pose.alpha > 0.5 and pose.height > -0.5 and abs(pose.pitch) < 60:
             ahead = heading_vector(pose.heading) * (0.5 * radius * pose.size + 0.3 * size)
             band, heading = min(2, round(pose.height)), round(pose.heading / 15) % 24 * 15
-            picture = icons.turned(_CHEVRONS[band], heading, size)
+            picture = icons.turned(CHEVRONS[band], heading, size)
             marks.centred(screen, picture, camera.to_screen(pose.at) + ahead)
 
 

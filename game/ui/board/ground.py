@@ -44,6 +44,16 @@ class Ground:
         backdrop.picture.cache_clear()  # the map takes its place, and its memory
         heap.trim()
 
+    @property
+    def covers(self) -> pygame.FRect:
+        """In hex radii."""
+        size = Vector2(self._stand_in.size) / self._stand_in_radius
+        return pygame.FRect((-_MARGIN, -_MARGIN), size)
+
+    def whole(self) -> pygame.Surface:
+        """A coarse picture of all that it covers."""
+        return self._stand_in
+
     def draw(self, screen: pygame.Surface, camera: Camera, at_once: bool, sharpen: bool) -> None:
         radius, origin, view = camera.radius, camera.origin, camera.viewport
         land = pygame.Rect((0, 0), self._extent * radius).inflate(2 * (2 * _MARGIN * radius,))

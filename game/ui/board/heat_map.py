@@ -65,22 +65,22 @@ class HeatMap:
         """`places` has one entry for each enemy, the nearest first."""
         here: dict[Hex, float] = defaultdict(float)
         elsewhere: dict[Hex, float] = defaultdict(float)
-        self._likeliest: list[tuple[Hex, int, str]] = []
+        self.likeliest: list[tuple[Hex, int, str]] = []
         for enemy in places:
             for (at, height), chance in enemy.items():
                 (here if height == band else elsewhere)[at] += chance
             best = sorted(enemy, key=enemy.__getitem__, reverse=True)[:_LABELS_EACH]
-            self._likeliest += [(*p, f"{enemy[p]:.0%}") for p in best if enemy[p] >= _LABELLED]
+            self.likeliest += [(*p, f"{enemy[p]:.0%}") for p in best if enemy[p] >= _LABELLED]
         shot = {at: chance for (at, height), chance in bursts.items() if height == band}
-        self._tiles: dict[str, list[Vector2]] = defaultdict(list)
+        self.tiles: dict[str, list[Vector2]] = defaultdict(list)  # by icon
         only_elsewhere = {at: p for at, p in elsewhere.items() if p > here.get(at, 0)}
         for look, chances in ((level, here), (other_height, only_elsewhere), (fire, shot)):
             for at, chance in chances.items():
                 if shade := bisect(_SHADES, chance):
-                    self._tiles[look(shade - 1)].append(world(at))
+                    self.tiles[look(shade - 1)].append(world(at))
 
     def draw(self, screen: pygame.Surface, camera: Camera) -> None:
-        for drawing, places in self._tiles.items():
+        for drawing, places in self.tiles.items():
             tile = STAND_INS.picture(drawing, _tile, camera.radius, drawing)
             marks.stamp(screen, tile, map(camera.to_screen, places))
 
@@ -92,7 +92,7 @@ class HeatMap:
         if camera.radius < _LABELS_FROM * scale:
             return
         clear = list(taken)
-        for at, band, text in self._likeliest[:_MOST_LABELS]:
+        for at, band, text in self.likeliest[:_MOST_LABELS]:
             width = lettering.width(text, theme.STRONG) + 24
             room = pygame.Rect(0, 0, width * scale, 16 * scale)
             spots = (camera.place(at) + Vector2(0, down * camera.radius) for down in (0, 0.6, -0.6))

@@ -1,0 +1,142 @@
+// The map: the laptop's marks drawn as SVG, in hex radii, under a finger that pans and pinches.
+
+import { svg } from "./drawing.js";
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {{ look: string, at: Point } & ({ picture: string, size: Point, angle: number }
+ *   | { label: string } | { hexes: Point[] } | { line: Point[] })} Mark
+ * @typedef {{ layers: Mark[][], keep: Point[], show: Point[], compass: string, weather: string,
+ *   signs: { label: string, at: Point, look: string }[] }} Chart
+ */
+
+const USUAL_ZOOM = [15, 30]; // pixels to a hex radius
+const ZOOM = [4, 60];
+const MARGIN = 1.3;
+const NOTES_HEIGHT = 26;
+const ROW = Math.sqrt(3);
+const HEXAGON = `m1 0l-.5 ${ROW / 2}h-1l-.5 ${-ROW / 2}l.5 ${-ROW / 2}h1z`;
+
+/** @param {number} value @param {number[]} limits */
+const within = (value, [least, most]) => Math.max(least, Math.min(most, value));
+
+/** @param {Mark} mark */
+function drawn(mark) {
+  if ("hexes" in mark) {
+    const d = mark.hexes.map((at) => `M${at}${HEXAGON}`).join("");
+    return svg("path", { class: `hexes ${mark.look}`, d });
+  }
+  if ("line" in mark) return svg("polyline", { class: mark.look, points: mark.line.join(" ") });
+  const place = `translate(${mark.at})`;
+  if ("label" in mark) {
+    const disc = mark.look.includes("disc") ? [svg("circle", { r: 8 })] : [];
+    const upright = svg("g", { class: `label ${mark.look}` }, ...disc, svg("text", {}, mark.label));
+    return svg("g", { transform: place }, upright);
+  }
+  const [width, height] = mark.size;
+  const box = { x: -width / 2, y: -height / 2, width, height };
+  const transform = `${place} rotate(${mark.angle})`;
+  return svg("image", { ...box, transform, href: mark.picture, class: mark.look });
+}
+
+export class SkyMap {
+  #frame;
+  #onMoved;
+  #world = svg("g", {});
+  #signs = svg("g", {});
+  /** @type {string[]} */
+  #drawnFrom = [];
+  /** @type {Chart | undefined} */
+  #chart;
+  #centre = [0, 0];
+  #zoom = USUAL_ZOOM[1];
+  #moved = false;
+  /** @type {Map<number, number[]>} */
+  #fingers = new Map();
+
+  /** @param {HTMLElement} frame @param {(moved: boolean) => void} onMoved */
+  constructor(frame, onMoved) {
+    this.#frame = frame;
+    this.#onMoved = onMoved;
+    frame.append(this.#world, this.#signs);
+    frame.onpointerdown = (finger) => {
+      frame.setPointerCapture(finger.pointerId);
+      this.#fingers.set(finger.pointerId, [finger.x, finger.y]);
+    };
+    frame.onpointermove = (finger) => this.#drag(finger);
+    frame.onpointerup = frame.onpointercancel = (finger) => this.#fingers.delete(finger.pointerId);
+    new ResizeObserver(() => (this.#moved ? this.#place() : this.fit())).observe(frame);
+  }
+
+  /** @param {Chart} chart @param {boolean} anew whether it is another aircraft's, or turn's */
+  show(chart, anew) {
+    this.#chart = chart;
+    chart.layers.forEach((marks, index) => {
+      const source = JSON.stringify(marks);
+      if (source === this.#drawnFrom[index]) return;
+      this.#drawnFrom[index] = source;
+      const layer = this.#world.children[index] ?? this.#world.appendChild(svg("g", {}));
+      layer.replaceChildren(...marks.map(drawn));
+    });
+    if (anew || !this.#moved) this.fit();
+    else this.#place();
+  }
+
+  /** Show the action, or if it is too wide at least the plan. */
+  fit() {
+    const { width, height } = this.#frame.getBoundingClientRect();
+    if (!this.#chart || !height) return;
+    const { keep, show } = this.#chart;
+    const room = [width, height - NOTES_HEIGHT];
+    const spans = [0, 1].map((axis) => {
+      const places = [...keep, ...show].map((at) => at[axis]);
+      return [Math.min(...places) - MARGIN, Math.max(...places) + MARGIN];
+    });
+    const fitting = spans.map(([low, high], axis) => room[axis] / (high - low));
+    this.#zoom = within(Math.min(...fitting), USUAL_ZOOM);
+    this.#centre = spans.map(([low, high], axis) => {
+      const reach = Math.max(0, room[axis] / 2 / this.#zoom - MARGIN);
+      const kept = keep.map((at) => [at[axis] - reach, at[axis] + reach]);
+      return kept.reduce(within, (low + high) / 2);
+    });
+    this.#centre[1] -= NOTES_HEIGHT / 2 / this.#zoom;
+    this.#onMoved((this.#moved = false));
+    this.#place();
+  }
+
+  /** @param {PointerEvent} finger */
+  #drag({ pointerId, x, y }) {
+    const from = this.#fingers.get(pointerId);
+    if (!from) return;
+    const other = [...this.#fingers].find(([id]) => id !== pointerId)?.[1];
+    if (other) {
+      const before = Math.hypot(from[0] - other[0], from[1] - other[1]) || 1;
+      this.#zoom = within((this.#zoom * Math.hypot(x - other[0], y - other[1])) / before, ZOOM);
+    }
+    const pace = this.#zoom * this.#fingers.size;
+    this.#centre = [x, y].map((to, axis) => this.#centre[axis] - (to - from[axis]) / pace);
+    this.#fingers.set(pointerId, [x, y]);
+    this.#onMoved((this.#moved = true));
+    this.#place();
+  }
+
+  #place() {
+    const { width, height } = this.#frame.getBoundingClientRect();
+    const [x, y] = [width, height].map((size, axis) => size / 2 - this.#centre[axis] * this.#zoom);
+    this.#world.setAttribute("transform", `translate(${x} ${y}) scale(${this.#zoom})`);
+    this.#world.style.setProperty("--pixel", `${1 / this.#zoom}`);
+    const signs = (this.#chart?.signs ?? []).flatMap(({ label, at, look }, index) => {
+      const [across, down] = [x + at[0] * this.#zoom, y + at[1] * this.#zoom];
+      if (across > 0 && across < width && down > NOTES_HEIGHT && down < height) return [];
+      const left = within(across, [52, width - 52]);
+      const top = within(down, [NOTES_HEIGHT + 24 + 18 * index, height - 26 - 18 * index]);
+      const angle = (Math.atan2(down - top, across - left) * 180) / Math.PI;
+      const beside = [within(across - left, [-42, 42]), within(down - top, [-15, 15])];
+      const transform = `translate(${beside}) rotate(${angle})`;
+      const arrow = svg("path", { d: "M7 0L-5 6V-6Z", transform });
+      const sign = { class: `sign ${look}`, transform: `translate(${left} ${top})` };
+      return [svg("g", sign, arrow, svg("text", {}, label))];
+    });
+    this.#signs.replaceChildren(...signs);
+  }
+}

@@ -1,0 +1,95 @@
+"""Each player's secret link, and the phone that has claimed it."""
+
+import secrets
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from game.files.problems import BadFile
+from game.files.stored import read_stored, write_stored
+from game.paths import user_home
+
+KIND = "set of phone links"
+VERSION = 1
+_TOKEN_BYTES = 16
+
+
+class Link(NamedTuple):
+    token: str
+    phone: str = ""  # a digest of the key of the phone that claimed it
+
+
+class KeptLinks(NamedTuple):
+    """What lets the phones find their battle again after a restart."""
+
+    battle: str  # its file
+    port: int
+    links: dict[str, Link]
+
+
+class Links:
+    """The window's thread and the server's both use it."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self.by_player: dict[str, Link] = {}  # replaced whole, and so safe to read at any time
+
+    def invite(self, players: Iterable[str]) -> None:
+        """Those who have a link keep it."""
+        self.restore({player: Link(secrets.token_urlsafe(_TOKEN_BYTES)) for player in players})
+
+    def restore(self, links: dict[str, Link]) -> None:
+        with self._lock:
+            self.by_player = links | self.by_player
+
+    def revoke(self, player: str) -> None:
+        with self._lock:
+            self.by_player = {name: to for name, to in self.by_player.items() if name != player}
+
+    def owner(self, token: str) -> str | None:
+        given = token.encode("utf-8", "replace")
+        for player, link in self.by_player.items():
+            if secrets.compare_digest(link.token.encode(), given):
+                return player
+        return None
+
+    def claim(self, token: str, key: str) -> bool:
+        """Whether the link is this phone's. It becomes so if it was nobody's."""
+        phone = sha256(key.encode()).hexdigest()
+        with self._lock:
+            if (player := self.owner(token)) is None:
+                return False
+            if not self.by_player[player].phone:
+                self.by_player = self.by_player | {player: Link(token, phone)}
+            return secrets.compare_digest(self.by_player[player].phone, phone)
+
+
+def links_path() -> Path:
+    return user_home() / "phones.json"
+
+
+def keep_links(kept: KeptLinks) -> None:
+    """Raises OSError."""
+    write_stored(links_path(), KIND, VERSION, kept._asdict())
+    links_path().chmod(0o600)
+
+
+def read_links(path: Path) -> KeptLinks:
+    """Raises BadFile."""
+    try:
+        return TypeAdapter(KeptLinks).validate_python(read_stored(path, KIND, VERSION)[1])
+    except ValidationError:
+        raise BadFile.at(path, 1, f"this {KIND} is damaged") from None
+
+
+def links_kept_for(battle: Path) -> KeptLinks | None:
+    """A damaged file costs only another scan of the codes, so it is passed over."""
+    try:
+        kept = read_links(links_path())
+    except BadFile:
+        return None
+    return kept if kept.battle == str(battle.resolve()) else None

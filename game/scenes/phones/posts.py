@@ -1,0 +1,119 @@
+"""What each phone is to be shown, worked out on the window's thread whenever the battle changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from itertools import count
+from typing import NamedTuple
+
+from game.ai.odds import Forecast, forecast
+from game.core.sheet import Sheet
+from game.core.view import View
+from game.match.steps import Ticket
+from game.scenes.background import BACKGROUND
+from game.scenes.battle.session import Session
+from game.scenes.phones.pictures import Pictures
+from game.scenes.phones.sheet import Odds, PhoneSheet
+from game.scenes.phones.sky import Sky
+from game.scenes.table.roll_call import Place, roll_call
+
+
+class Post(NamedTuple):
+    """It is never changed, so the server's thread may read it at any time."""
+
+    headline: str
+    text: str = ""
+    turn: str = ""
+    roll: tuple[tuple[str, str], ...] = ()  # each player, and how he stands
+    id: str = ""  # of the sheet that is open or sealed
+    sheet: PhoneSheet | None = None
+    sealed: bool = False
+    reopens: Ticket | None = None
+    team_plans: Mapping[str, Sheet] = {}
+    odds: Odds = Odds(None, False, False, False)
+
+
+BETWEEN_BATTLES = Post("Stand by", "Your sheet will be here when the next battle takes off.")
+
+
+class Posts:
+    """Those of one battle."""
+
+    def __init__(self, session: Session, pictures: Pictures, announce: Callable[[], None]) -> None:
+        self.session, self._pictures, self._announce = session, pictures, announce
+        self._turn = 0
+        self._sheets: dict[str, tuple[str, PhoneSheet]] = {}  # by player, with its id
+        self._skies: dict[str, Sky] = {}
+        self._forecasts: dict[object, Future[Forecast]] = {}
+
+    def write(self, players: Mapping[str, count[int]]) -> dict[str, Post]:
+        """`players` has the numbers that are left for each one's sheets."""
+        host = self.session.host
+        if not host.taking_sheets:
+            self._sheets = {}
+            return dict.fromkeys(players, Post("Look at the laptop", "The turn is flown there."))
+        public = self.session.seen_by(None).view
+        if public.turn != self._turn:
+            self._turn, self._skies, self._forecasts = public.turn, {}, {}
+        for place in roll_call(self.session, public):
+            if place.due and self.session.on_phone(place.due) and place.seat.player in players:
+                self._open_if_new(place.due, players[place.seat.player])
+        places = roll_call(self.session, public)  # a sheet that is now shown cannot be reopened
+        turn = f"Turn {public.turn} of {public.field.turn_limit}"
+        roll = tuple((place.seat.player, place.standing) for place in places)
+        posts = (self._post(each, [p for p in places if p.seat.player == each]) for each in players)
+        return {
+            player: post._replace(turn=turn, roll=roll)
+            for player, post in zip(players, posts, strict=True)
+        }
+
+    def _post(self, player: str, places: list[Place]) -> Post:
+        session = self.session
+        id, sheet = self._sheets.get(player, ("", None))
+        if due := next((place.due for place in places if place.due), None):
+            if not session.on_phone(due):
+                self._sheets.pop(player, None)
+                return Post("Go to the laptop", "This decision is made there.")
+            return self._showing(Post("Write your orders", id=id), self._sheets[player][1])
+        if all(place.standing == "out" for place in places):
+            return Post("You are out of this battle", "Watch the rest on the laptop.")
+        if any(place.standing == "waiting" for place in places):
+            return Post("Wait a moment", "Someone else must decide before you write.")
+        reopens = next((place.reopens for place in places if place.reopens), None)
+        text = "The turn plays on the laptop once all have sealed."
+        post = Post("Sealed", text, id=id or "sealed", sealed=True, reopens=reopens)
+        return self._showing(post, sheet) if sheet else post
+
+    def _open_if_new(self, ticket: Ticket, numbers: count[int]) -> None:
+        _, sheet = self._sheets.get(ticket.seat.player, ("", None))
+        if not (sheet and self.session.host.is_due(sheet.ticket)):
+            self._sheets[ticket.seat.player] = f"{self._turn}.{next(numbers)}", self._open(ticket)
+
+    def _open(self, ticket: Ticket) -> PhoneSheet:
+        session = self.session
+        asked = session.host.write(ticket)
+        if ticket.side not in self._skies:
+            self._skies[ticket.side] = Sky(asked.view, session.board.ground, self._pictures)
+        record, sky = session.seen_by(ticket.side), self._skies[ticket.side]
+        return PhoneSheet(asked, record, session.unsealed, sky, self._pictures, session.briefing)
+
+    def _showing(self, post: Post, sheet: PhoneSheet) -> Post:
+        settings = self.session.app.settings
+        allowed = settings.show_likely, settings.show_hit_chance, settings.show_danger
+        odds = Odds(self._forecast(sheet.seen) if any(allowed) else None, *allowed)
+        return post._replace(
+            sheet=sheet, odds=odds, team_plans=self.session.team_plans(sheet.ticket)
+        )
+
+    def _forecast(self, seen: View) -> Future[Forecast]:
+        """One serves all of a side's players who are shown the same."""
+        if (key := (seen.side, *seen.shown.items())) not in self._forecasts:
+            levels = {each.id: self.session.host.seat_of(each.id).ai for each in seen.enemies()}
+            self._forecasts[key] = BACKGROUND.submit(forecast, seen, levels)
+            self._forecasts[key].add_done_callback(lambda _: self._announce())
+        return self._forecasts[key]
+
+    def half_written(self, player: str) -> Mapping[str, Sheet]:
+        _, sheet = self._sheets.get(player, ("", None))
+        return sheet.written if sheet and self.session.host.is_due(sheet.ticket) else {}

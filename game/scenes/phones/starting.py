@@ -1,0 +1,53 @@
+"""Starting to listen for phones. Nothing of the server is loaded before this."""
+
+import errno
+from pathlib import Path
+
+from game.phones.addresses import USUAL_PORT, addresses
+from game.phones.links import Links, links_kept_for
+from game.scenes.battle.session import Session
+from game.scenes.dialogs import Message
+from game.scenes.manager import App
+from game.scenes.opening import players_in
+from game.scenes.phones.service import Phones
+
+
+class CannotListen(Exception):
+    """Its text is for the player."""
+
+
+def listen(
+    app: App, battle: Path | None, bind: str | None = None, port: int | None = None
+) -> Phones:
+    """The phones that were last used with this saved battle find it again by themselves."""
+    links, kept = Links(), links_kept_for(battle) if battle else None
+    bind = bind or addresses()[0]
+    *others, last = [port] if port is not None else [kept.port if kept else USUAL_PORT, 0]
+    for each in (*others, last):
+        try:
+            app.phones = phones = Phones(app, links, bind, each)
+            break
+        except OSError as error:
+            if each == last or error.errno != errno.EADDRINUSE:
+                cause = (error.strerror or "").partition(" (")[0]
+                raise CannotListen(f"cannot listen on {bind}, port {each}: {cause}") from None
+    if kept and kept.port == phones.server.port:
+        links.restore(kept.links)
+    return phones
+
+
+def use_phones(session: Session, bind: str | None = None) -> None:
+    app = session.app
+    app.stop_phones()
+    try:
+        listen(app, None if bind else session.path, bind)
+    except CannotListen as error:
+        app.push(Message(app, "Phones cannot be used", f"The game {error}."))
+    else:
+        session.put_down()
+
+
+def links_for(app: App, file: Path, bind: str | None, port: int | None) -> dict[str, str]:
+    """Listen, and give each of the file's players his link."""
+    phones = listen(app, file, bind, port)
+    return {player: phones.url(player) for player in players_in(file)}

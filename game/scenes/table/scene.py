@@ -1,0 +1,207 @@
+"""The public board between writers: last turn's trails, who has sealed, and who is next."""
+
+from functools import partial
+
+import pygame
+
+from game.match.seats import Writer
+from game.match.steps import Ticket
+from game.report import words
+from game.scenes.banner import Banner
+from game.scenes.battle.map_scene import MapScene
+from game.scenes.battle.session import Session
+from game.scenes.chrome import BarButton, top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.orders import banners
+from game.scenes.orders.last_turn import LastTurn
+from game.scenes.table.roll_call import Place, roll_call
+from game.ui.board import figures
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Look, Ui
+
+_ROW = 52
+_LEAD = theme.WRITTEN.sized(20)
+
+
+class TableScene(MapScene):
+    """It is drawn from what every side knows, or the one side that all the players are on."""
+
+    subtitle = "Writing on phones"
+    writer: Writer | None = None  # who is next at the laptop
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, type(self).subtitle)
+        self.last_turn = LastTurn(self.seen, session.seen_by(session.audience).turns, ())
+        phones = self.app.phones if session.uses_phones else None
+        self._codes = self.app.routes.phone_codes(self, phones) if phones else None
+        self._closed: set[str] = set()
+        self._noticed = self._news()
+
+    def build(self, ui: Ui) -> None:
+        session = self.session
+        again = partial(session.watch_last_turn, session.audience)
+        last = [BarButton("again", "Last turn", again, "Watch it again, with its log")]
+        title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
+        watchable = self.seen.turn > 1 and not session.all_hidden()
+        area = top_bar(ui, self, title, self.subtitle, self.note, last * watchable)
+        inside, foot = self.panel_and_foot(ui, area)
+        places = roll_call(session, self.seen)
+        self.build_call(ui, inside, foot, places)
+        self._ways_to_write(ui, inside, places)
+        self._roll(ui, inside, places)
+        if self._codes and self._codes.showing:
+            self.board.lay_out(ui, area)
+            self._codes.build(ui, area)
+            return
+        free = self.lay_out_map(ui, area)
+        unseen = "Nothing is shown here until every side has seen the enemy."
+        told = [Banner("hidden", "No enemy in sight", unseen)] * session.all_hidden()
+        if session.uses_phones and (briefing := session.briefing):
+            told.append(Banner("briefing", "Briefing", briefing))
+        told += [Banner("summary", "Last turn", self.last_turn.summary)] * (
+            watchable and bool(self.last_turn.summary)
+        )
+        banners.stack(ui, free, told, self._closed)
+
+    def build_call(self, ui: Ui, inside: Area, foot: Area, places: list[Place]) -> None:
+        """Who is waited for."""
+        writing = list(dict.fromkeys(p.seat.player for p in places if p.standing == "writing"))
+        ui.text("Waiting for", inside.take_top(28), _LEAD, theme.SOFT, "centre")
+        names = words.listed(writing) if len(writing) < 4 else f"{len(writing)} players"
+        ui.text(names, inside.take_top(48, 6), theme.TITLE, align="centre", elide=True)
+        text = "The turn plays here once all have sealed."
+        ui.text(text, foot, theme.PROSE, theme.SOFT, "centre")
+
+    def _ways_to_write(self, ui: Ui, inside: Area, places: list[Place]) -> None:
+        session, settings = self.session, self.app.settings
+        if not session.for_friends:
+            return
+        row = inside.take_bottom(36, 6)
+        if self._codes:
+            look: Look = "dark" if self._codes.showing else "plain"
+            ui.button("phones", row, "Phones and codes", self._codes.toggle, look)
+        else:
+            use = partial(self.app.routes.use_phones, session)
+            tip = "Each player scans a code, and writes on his own phone."
+            ui.button("use-phones", row, "Use phones", use, tip=tip)
+        if len({place.side for place in places}) < len(places):
+            note = "Team-mates see each other's plans"
+            cell, on = inside.take_bottom(44, 4), settings.plan_together
+            ui.toggle("together", cell, "Sides plan together", on, self._plan_together, note)
+
+    def _plan_together(self, on: bool) -> None:
+        self.app.settings.plan_together = on
+        self.app.store_settings()
+
+    def _roll(self, ui: Ui, area: Area, places: list[Place]) -> None:
+        ui.section("The table", area.take_top(26, 2))
+        with ui.scroll("roll", area, _ROW * len(places)) as rows:
+            for index, place in enumerate(places):
+                self._place(ui, rows.take_top(_ROW - 4, 4), index, place)
+
+    def _place(self, ui: Ui, row: Area, index: int, place: Place) -> None:
+        is_next = place.due is not None and place.due.writer == self.writer
+        ui.card(row, theme.SELECTED if is_next else theme.CARD)
+        inner = row.inset(8, 3)
+        ui.icon(icons.emblem(place.nation), inner.take_left(24, 8), 24)
+        if ticket := place.reopens or (None if is_next else place.due):
+            label = "Reopen" if place.reopens else "Write here"
+            id = f"{label.lower().replace(' ', '-')}:{index}"
+            cell = inner.take_right(88, 6).centred(88, 30)
+            ui.button(id, cell, label, partial(self._call_out_of_turn, ticket))
+        state, ink = self._state_of(place, is_next)
+        name = inner.take_top(22)
+        name.take_right(ui.text(state, name, theme.STRONG, ink, "right"), 8)
+        ui.text(place.seat.player, name, theme.NAME, elide=True)
+        if place.pilots != [place.seat.player]:
+            ui.text(words.listed(place.pilots), inner, theme.LABEL, theme.SOFT, elide=True)
+
+    def _state_of(self, place: Place, is_next: bool) -> tuple[str, str]:
+        if is_next:
+            return "Next", theme.BRASS_EDGE
+        if place.due and self.session.on_phone(place.due):
+            if self._codes and self._codes.in_touch(place.seat.player):
+                return "On the phone", theme.BRASS_EDGE
+            return "Phone is away", theme.FIRE
+        if place.standing == "sealed":
+            return "Sealed", theme.GOOD
+        return "Out" if place.standing == "out" else "To write", theme.SOFT
+
+    def _call_out_of_turn(self, ticket: Ticket) -> None:
+        text = "Everyone else, please look away while orders are written."
+        answers = Answer("Not now"), Answer("I have it", partial(self._take_up, ticket))
+        self.app.push(Message(self.app, f"Pass the laptop to {ticket.seat.player}", text, answers))
+
+    def _take_up(self, ticket: Ticket) -> None:
+        """A phone may have changed things while the laptop was being passed."""
+        session = self.session
+        if ticket in session.host.withdrawable():
+            session.reopen(ticket)
+        due = (each for each in session.host.tickets() if each[:3] == ticket[:3])
+        if still := next(due, None):
+            session.write(still.writer)
+
+    def _news(self) -> object:
+        session = self.session
+        return session.changes, session.host.withdrawable(), self._codes and self._codes.news()
+
+    def update(self, seconds: float) -> bool:
+        session, moving = self.session, super().update(seconds)
+        if not session.uses_phones and self.writer:
+            return moving
+        # Someone's phone may be waiting to be shown a computer pilot's sheet.
+        if session.thinker.finished() and session.thinker.seal():
+            session.thinker.start()
+            session.save()
+        if (news := self._news()) == self._noticed:
+            return moving
+        self._noticed, ticket = news, session.next_at_laptop()
+        humans_due = any(each.seat.human for each in session.host.tickets())
+        if not humans_due or (ticket.writer if ticket else None) != self.writer:
+            session.advance()
+        self.refresh()
+        return True
+
+    def paint(self, screen: pygame.Surface) -> None:
+        if self._codes and self._codes.showing:
+            return
+        camera = self.board.camera
+        with self.board.painting(screen, self.seen, self.poses):
+            self.last_turn.draw(screen, camera)
+            figures.draw_aloft(screen, camera, self.seen, self.poses, 0)
+            self.board.draw_tags(screen, self.seen, self.poses, panels=self.covered())
+
+
+class HandOverScene(TableScene):
+    subtitle = "Hand-over"
+
+    def __init__(self, session: Session, writer: Writer) -> None:
+        super().__init__(session)
+        self.writer = self._called = writer
+        self.player = writer.seat.player
+
+    def build_call(self, ui: Ui, inside: Area, foot: Area, places: list[Place]) -> None:
+        session, together = self.session, self.app.settings.plan_together
+        called = [
+            place
+            for place in places
+            if place.side == self._called.side
+            and place.due
+            and not session.on_phone(place.due)
+            and (together or place.seat == self._called.seat)
+        ]
+        players = [place.seat.player for place in called]
+        ui.text("Pass the laptop to", inside.take_top(28), _LEAD, theme.SOFT, "centre")
+        ui.text(words.listed(players), inside.take_top(48), theme.TITLE, align="centre", elide=True)
+        if (pilots := [pilot for place in called for pilot in place.pilots]) != players:
+            flies = f"who {'fly' if players[1:] else 'flies'} {words.listed(pilots)}"
+            ui.text(flies, inside.take_top(24), _LEAD.sized(17), theme.SOFT, "centre", elide=True)
+        inside.take_top(6)
+        advice = "Everyone else then looks away."
+        ui.text(advice, inside.take_bottom(22, 6), theme.PROSE, theme.SOFT, "centre")
+        ui.primary("ready", foot, "I have it", self._ready)
+
+    def _ready(self) -> None:
+        if any(ticket.writer == self._called for ticket in self.session.host.tickets()):
+            self.session.write(self._called)

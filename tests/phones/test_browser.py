@@ -1,0 +1,177 @@
+"""The real page in real Chromium, against `play FILE --phones`.
+
+Skipped without Playwright and Chromium, unless SOPWITH2_NEEDS_BROWSER is set.
+"""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from game.files.settings import Settings, save_settings
+from game.match.storage import load_match, saved_paths
+
+MAIN = Path(__file__).parents[2] / "main.py"
+HOSTILE = "<img src=x onerror=alert(1)>"
+BATTLE = f"""
+seed: 1
+briefing: Shoot first.
+wind: N
+sun: NE
+aircraft:
+  - {{id: a1, side: allied, type: scout-1917, at: [8, 14], facing: N, player: Ann}}
+  - {{id: g1, side: german, type: scout-1917, at: [8, 3], facing: S, damage: 6,
+     player: "{HOSTILE}"}}
+"""
+
+
+@contextmanager
+def game(*arguments):
+    command = [sys.executable, MAIN, "play", *map(str, arguments)]
+    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=unseen, **pipes) as running:
+        try:
+            yield running
+        finally:
+            running.kill()
+
+
+def links(running):
+    return dict(running.stdout.readline().strip().rsplit(": ", 1) for _ in range(2))
+
+
+@pytest.fixture
+def battle(tmp_path):
+    save_settings(Settings(speed=50, window=[1024, 600]))
+    (path := tmp_path / "duel.yaml").write_text(BATTLE)
+    return path
+
+
+@pytest.fixture
+def phone():
+    chromium = shutil.which("chromium")
+    if not (chromium and find_spec("playwright")):
+        needed = os.environ.get("SOPWITH2_NEEDS_BROWSER")
+        (pytest.fail if needed else pytest.skip)("Playwright and Chromium are not both installed")
+    from playwright.sync_api import sync_playwright
+
+    faults = []
+
+    def open_page(url, width, height):
+        screen = {"width": width, "height": height}
+        page = browser.new_context(viewport=screen, has_touch=True, is_mobile=True).new_page()
+        site = url.rsplit("/", 2)[0]
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        page.on("request", lambda asked: asked.url.startswith(site) or faults.append(asked.url))
+        page.goto(url)
+        return page
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield open_page
+    assert faults == []
+
+
+def control(page, id):
+    return page.locator(f'[data-id="{id}"]')
+
+
+def write(page, turn, *ids):
+    page.get_by_text(f"Turn {turn} of").wait_for()
+    for id in ids:
+        control(page, id).tap()
+
+
+def seal(page, taps=1):
+    page.wait_for_timeout(500)  # sooner than that, a tap on the foot is taken for a slip
+    box = control(page, "seal").bounding_box()
+    for _ in range(taps):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_two_phones_fly_a_whole_battle(battle, phone):
+    with game(battle, "--phones", "--bind", "127.0.0.1", "--port", 0) as running:
+        urls = links(running)
+        ann, bob = phone(urls["Ann"], 360, 640), phone(urls[HOSTILE], 412, 915)
+        write(ann, 1, "move:A", "move:L")
+        control(ann, "box:1").get_by_text("L", exact=True).wait_for()
+        ann.reload()
+        control(ann, "box:1").get_by_text("L", exact=True).wait_for()
+        write(ann, 1, "undo", "move:A", "move:A")
+        assert ann.locator("#waiting").inner_text() == f"Writing: {HOSTILE}"
+        for button in ann.locator("#panel button").all():
+            box = button.bounding_box()
+            assert box["x"] >= 0 and box["x"] + box["width"] <= 360 and box["width"] >= 44
+            assert box["y"] + box["height"] <= 640
+        seal(ann, taps=2)
+        ann.get_by_role("heading", name="Sealed").wait_for()
+
+        write(bob, 1)
+        seal(bob, taps=2)  # the second must not answer the question about a blank sheet
+        bob.get_by_text("Do you mean this?").wait_for()
+        seal(bob, taps=2)
+
+        write(ann, 2, "move:A", "fire:A", "move:A", "fire:A", "move:A")
+        write(bob, 2, "move:A")
+        bob.context.set_offline(True)
+        control(bob, "move:L").tap()
+        bob.get_by_text("out of reach").wait_for()
+        bob.context.set_offline(False)
+        bob.locator("#trouble").wait_for(state="hidden")
+        write(bob, 2, "move:A", "move:A")
+        seal(bob)
+        seal(ann, taps=2)
+        ann.get_by_role("heading", name="Stand by").wait_for()
+    match = load_match(saved_paths()[0])
+    sheets = [[str(turn.orders[who]) for who in ("a1", "g1")] for turn in match.turns]
+    assert sheets == [["A A A", ""], ["A/A A/A A", "A A A"]]
+    assert match.outcome.winners == ("allied",)
+
+
+def test_a_page_finds_the_laptop_again_after_it_is_killed(battle, phone):
+    with game(battle, "--phones", "--port", 0) as running:
+        ann = phone(links(running)["Ann"], 360, 640)
+        write(ann, 1, "move:L", "move:R", "move:R")
+        seal(ann)
+        ann.get_by_role("heading", name="Sealed").wait_for()
+    ann.get_by_text("out of reach").wait_for()
+    with game(saved_paths()[0], "--phones") as running:
+        assert links(running)["Ann"] == ann.url
+        ann.locator("#trouble").wait_for(state="hidden")
+        ann.wait_for_timeout(500)
+        control(ann, "reopen").tap()
+        control(ann, "box:2").get_by_text("R", exact=True).wait_for()
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--phones", "--port", "{taken}"), "port {taken}: Address already in use"),
+        (("--phones", "--port", "70000"), "from 0 to 65535"),
+        (("--port", "1917"), "need --phones"),
+    ],
+)
+def test_a_place_that_cannot_be_listened_on_is_named(battle, flags, cause):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        taken = other.getsockname()[1]
+        with game(battle, *(flag.format(taken=taken) for flag in flags)) as running:
+            out, error = running.communicate(timeout=60)
+    assert (running.returncode, out) == (2, "")
+    assert cause.format(taken=taken) in error and "Traceback" not in error
+
+
+def test_with_phones_off_nothing_of_the_server_is_loaded():
+    script = (
+        "import sys; from tests.support.phones import evening; evening().frame();"
+        "print([name for name in ('aiohttp', 'segno', 'ifaddr') if name in sys.modules])"
+    )
+    run = subprocess.run([sys.executable, "-c", script], cwd=MAIN.parent, capture_output=True)
+    assert run.stdout.decode().splitlines()[-1] == "[]"

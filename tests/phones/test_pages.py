@@ -1,0 +1,176 @@
+"""What a phone is shown and may do, through the real server."""
+
+import pytest
+
+from game.core.sheet import parse_sheet
+from game.match.seats import Seat
+from game.match.storage import load_match
+from game.scenes.opening import open_match
+from tests.support.battles import plane, scenario
+from tests.support.phones import Phone, evening, scan, two_a_side, use_phones
+from tests.support.window import Player
+
+DUEL = {"a": Seat("Ann"), "g": Seat("Bob")}
+
+
+def table(*names, **more):
+    player = evening(size=(1024, 600), **more)
+    use_phones(player)
+    return player, *scan(player, *names)
+
+
+def offered(phone, id):
+    sheet = phone.page["sheet"]
+    rows = *sheet["moves"], sheet["shots"], sheet["foot"], *(row for _, row in sheet["extras"])
+    return next(button for row in rows for button in row if button["id"] == id)
+
+
+def test_the_turn_plays_once_phones_laptop_and_computer_have_all_sealed():
+    seats = {"a": Seat("Ann"), "a2": Seat(ai="novice"), "g": Seat("Bob"), "g2": Seat("Dee")}
+    player, ann, bob = table("Ann", "Bob", seats=seats)
+    ann.seal("A/A L R")
+    player.click("ready")
+    bob.seal("L L A")  # while Dee has the laptop
+    player.frame()
+    assert [draft.who for draft in player.scene.shown] == ["g"]
+    player.type("A R R")
+    player.click("seal")
+    player.wait_while("WaitingScene")
+    orders = player.scene.session.match.turns[0].orders
+    assert [str(orders[who]) for who in ("a", "g", "g2")] == ["A/A L R", "L L A", "A R R"]
+    assert ann.look()["headline"] == "Look at the laptop" and "map" not in ann.page
+    player.wait_while("LiveResolution")
+    player.frame()
+    assert ann.look()["turn"].startswith("Turn 2") and ann.boxes()[0] == "Move?"
+
+
+def test_a_page_has_odds_undo_reasons_and_who_is_writing():
+    _, ann, bob = table("Ann", "Bob")
+    bob.seal("A A A")
+    assert dict(ann.look()["roll"]) == dict.fromkeys(("Ann", "Cy", "Dee"), "writing") | {
+        "Bob": "sealed"
+    }
+    ann.write("A A")
+    assert offered(ann, "fire:A")["figure"].endswith("%") and offered(ann, "move:A")["danger"]
+    ann.tap("undo", "move:I")
+    assert ann.boxes() == ["A", "I", "Move?"] and "or you spin" in ann.page["sheet"]["told"]
+    reason = offered(ann, "move:BR")["refused"]
+    assert "Not allowed" in reason and ann.send("move:BR") == (422, reason.encode())
+
+
+def test_a_table_without_aids_sends_no_odds():
+    player = evening()
+    settings = player.app.settings
+    settings.show_likely = settings.show_hit_chance = settings.show_danger = False
+    use_phones(player)
+    (ann,) = scan(player, "Ann")
+    ann.write("A A")
+    assert not offered(ann, "fire:A")["figure"] and not offered(ann, "move:A")["danger"]
+
+
+def test_a_player_with_two_aircraft_writes_both_and_nobody_elses():
+    player, ann = table("Ann", seats={"a": Seat("Ann"), "a2": Seat("Ann"), "g": Seat("Bob")})
+    assert ann.send("aircraft:g")[0] == 422
+    ann.write("A A A")
+    ann.tap("next")
+    ann.seal("L L L")
+    sealed = player.scene.session.host.sealed_by_players("allied")
+    assert sealed == {"a": parse_sheet("A A A"), "a2": parse_sheet("L L L")}
+
+
+def test_the_optional_rules_orders_are_written_too():
+    player, ann = table("Ann", battle=two_a_side(rules={"gunnery": True, "reactions": True}))
+    ann.write("A/A")
+    ann.tap("burst:long", "react:evade")
+    ann.seal("A A")
+    sealed = player.scene.session.host.sealed_by_players("allied")
+    assert sealed == {"a": parse_sheet("A/A+ A A react=evade")}
+
+
+def test_under_initiative_the_second_waits_and_is_then_shown_the_first_ones_moves():
+    duel = scenario(plane("a"), plane("g", at=(9, 3)), rules={"sequence": "initiative"})
+    _, *phones = table("Ann", "Bob", battle=duel, seats=DUEL)
+    first, second = sorted(phones, key=lambda phone: "sheet" not in phone.page)
+    assert second.page["headline"] == "Wait a moment"
+    first.seal("L L A")
+    assert "path enemy" in [mark["look"] for mark in second.look()["map"]["layers"][1]]
+    assert not first.look()["reopens"] and first.send("reopen")[0] == 409
+
+
+def test_a_decision_that_the_page_does_not_offer_falls_back_to_a_hand_over():
+    duel = scenario(plane("a"), plane("g", at=(9, 3)), rules={"sequence": "cockpit"})
+    player, *phones = table("Ann", "Bob", battle=duel, seats=DUEL)
+    assert "Go to the laptop" in [phone.page["headline"] for phone in phones]
+    player.click("ready")
+    assert player.at == "ControlsScene"
+
+
+def test_a_doubtful_sheet_is_asked_about_and_a_second_seal_does_nothing():
+    player, ann, cy = table("Ann", "Cy")
+    ann.seal("A A A")
+    assert ann.send("seal", step=0)[0] == 200 and ann.send("move:A")[0] == 409
+    cy.look()
+    cy.write("A/A L L")
+    assert cy.tap("seal")["sheet"]["doubts"] == ["In phase 1, Biggles's burst will hit Algy."]
+    cy.tap("change")
+    assert cy.boxes() == ["A", "L", "L"]
+    assert list(player.scene.session.host.sealed_by_players("allied")) == ["a"]
+
+
+def test_a_sheet_is_reopened_from_the_phone():
+    player, ann = table("Ann")
+    ann.seal("A A A")
+    ann.tap("reopen", "undo")
+    ann.seal("R")
+    assert str(player.scene.session.host.sealed_by_players("allied")["a"]) == "A A R"
+
+
+def test_the_laptop_goes_on_from_a_phones_half_written_sheet():
+    player, ann, _ = table("Ann", "Cy")
+    ann.write("A L")
+    player.click("write-here:0", "answer:1")
+    assert str(player.scene.draft.sheet) == "A L"
+    assert ann.send("move:A")[0] == 409 and ann.look()["headline"] == "Go to the laptop"
+
+
+def test_a_code_shows_until_it_is_claimed_and_a_seat_can_be_taken_back():
+    player, ann = table("Ann")
+    url = player.app.phones.url("Ann")
+    assert player.text().count("New code") == 3 and "Connected" in player.text()
+    assert Phone(url, player).request("GET", "state")[0] == 403
+    player.click("new-code:0")
+    assert ann.request("GET", "state")[0] == ann.send("move:A")[0] == 404
+    assert player.app.phones.url("Ann") != url and player.scene.player == "Ann"
+    assert all(word in player.text() for word in ("same Wi-Fi", "guest network", "firewall"))
+
+
+def test_after_a_restart_the_phone_finds_its_battle_with_its_sheet_still_sealed():
+    player, ann = table("Ann")
+    ann.seal("L A R")
+    path = player.scene.session.path
+    ann.player = again = Player((1024, 600))
+    open_match(again.app, load_match(path), path)
+    use_phones(again)
+    again.frame()
+    assert ann.look()["headline"] == "Sealed"
+    ann.tap("reopen")
+    assert ann.boxes() == ["L", "A", "R"]
+
+
+@pytest.mark.parametrize("way", [("stop-phones",), ("menu", "stop-phones"), ("menu", "quit")])
+def test_nothing_listens_once_phones_or_the_game_are_stopped(way):
+    player, ann = table("Ann")
+    player.click(*way)
+    ann.player = None
+    with pytest.raises(ConnectionRefusedError):
+        ann.look()
+
+
+def test_a_phone_stands_by_between_battles_and_keeps_its_link():
+    player, ann = table("Ann")
+    match = player.scene.session.match
+    player.click("menu", "leave")
+    assert ann.send("move:A")[0] == 409 and ann.look()["headline"] == "Stand by"
+    open_match(player.app, match, None)
+    player.frame()
+    assert "sheet" in ann.look()
