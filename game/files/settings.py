@@ -11,6 +11,7 @@ from game.paths import user_home
 
 KIND = "settings"
 VERSION = 1
+TELEVISION = 2.0  # the text size that is read across a room
 _RANGES = {"volume": (0, 1), "text_size": (0.25, 4), "speed": (0.1, 100)}
 
 

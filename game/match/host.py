@@ -7,6 +7,7 @@ from game.core.dice import WrittenRolls
 from game.core.optional.opposed import OPPOSED
 from game.core.sheet import Sheet
 from game.core.state import Directive
+from game.files.players import AI_LEVELS
 from game.match.finished import FinishedBattle
 from game.match.match import Match
 from game.match.seats import Chooser, Seat, Writer
@@ -152,6 +153,23 @@ class Host:
         self._handed_in = {each for each in self._handed_in if again.isdisjoint(each.aircraft)}
         return who not in match.sealed()
 
+    def reseat(self, who: str, seat: Seat) -> None:
+        """Give an aircraft to another player, or to the computer. Every ticket must be taken anew.
+
+        A player's sealed sheet stands. The computer's is written again, unless it is to be shown.
+        """
+        match = self._match
+        writer = next((each for each in self.still_flying() if who in each.aircraft), None)
+        if self.over or writer is None:
+            raise NotDue(f"{who} is not flying")
+        if seat.ai not in ("", *AI_LEVELS) or bool(seat.ai) == bool(seat.player):
+            raise ValueError("a seat needs either a player's name or one of the computer's levels")
+        if not writer.seat.human and who in match.sealed_unseen():
+            match.unseal(writer._replace(aircraft=(who,)))
+        match.seats = {**match.seats, who: seat}
+        self._issued.clear()
+        self._handed_in = {each for each in self._handed_in if who not in each.aircraft}
+
     def watched(self, turn: int) -> None:
         if turn != self._match.watched + 1 or turn > len(self._match.turns):
             raise NotDue(f"turn {turn} is not waiting to be watched")
@@ -229,6 +247,10 @@ class Host:
 
     def has_sealed(self, writer: Writer) -> bool:
         return self._match.sealed() >= set(writer.aircraft)
+
+    def sees_others(self, ticket: Ticket) -> bool:
+        """Whether its holder is to be shown anyone's sealed moves."""
+        return bool(self._match.sheets_shown_to(ticket.writer))
 
     def seat_of(self, who: str) -> Seat:
         return self._match.seat_of(who)

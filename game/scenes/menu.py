@@ -34,6 +34,8 @@ class Menu(Dialog):
             ("keys", "Keys and mouse", partial(open_keys, app)),
             ("rulebook", "Rulebook", partial(open_rulebook, app)),
         ]
+        if session and session.for_friends and not session.host.over:
+            items.append(("seats", "Change seats", partial(self._change_seats, session)))
         if app.phones:
             items.append(("stop-phones", "Stop using phones", partial(self._stop_phones, session)))
         elif session and session.for_friends and not session.host.over:
@@ -44,10 +46,13 @@ class Menu(Dialog):
             items.append(("leave", session.leaving, session.close))
         items.append(("title", "Title screen", partial(app.routes.title, app)))
         items.append(("quit", "Quit the game", app.quit))
-        inside = self.frame(ui, "Menu", 380, 48 * len(items) + 58)
+        inside = self.frame(ui, "Menu", 380, 44 * len(items) + 58)
         ui.primary("resume", inside.take_top(50, 10), "Resume", self.back)
         for id, label, action in items:
-            ui.button(id, inside.take_top(40, 8), label, action)
+            ui.button(id, inside.take_top(38, 6), label, action)
+
+    def _change_seats(self, session: Session) -> None:
+        self.app.replace(self.app.routes.seats(session))
 
     def _use_phones(self, session: Session) -> None:
         self.back()

@@ -42,6 +42,7 @@ class Routes(NamedTuple):
     over: Screen = Destination("tour.honours:debrief_with_honours")
     playback: Screen = Destination("resolution.scene:ResolutionScene")  # a view, and events
     replay: Opener = Destination("resolution.replay:open_replay")
+    seats: Screen = Destination("table.seats:SeatsDialog")
     phone_codes: Callable[..., Any] = Destination("phones.codes:Codes")  # a scene, and the phones
     use_phones: Opener = Destination("phones.starting:use_phones")
 

@@ -2,12 +2,19 @@
 
 from functools import partial
 
+from game.files.settings import TELEVISION
 from game.scenes.dialogs import Dialog
 from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
-_TEXT_SIZES = ((1.0, "Normal"), (1.15, "Large"), (1.3, "Larger"), (1.5, "Largest"))
+_TEXT_SIZES = (
+    (1.0, "Normal"),
+    (1.15, "Large"),
+    (1.3, "Larger"),
+    (1.5, "Largest"),
+    (TELEVISION, "TV"),
+)
 _AIDS = (
     ("show_likely", "Enemy odds", "Where he is likely to be and fire"),
     ("show_hit_chance", "Chance to hit", "On each burst"),

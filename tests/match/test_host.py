@@ -255,3 +255,19 @@ def test_a_ticket_stays_good_when_another_seal_frees_more_of_its_seats_aircraft(
     host.submit(ann, {"a": LEFT})
     with refused(match):
         host.submit(both, {"a": RIGHT})
+
+
+def test_an_aircraft_changes_hands_and_the_computers_unseen_sheet_is_written_again():
+    seats = {"a": Seat("Ann"), "g": Seat(ai="ace")}
+    host = Host(Match.begin(scenario(plane("a"), plane("g", at=(9, 3))), seats, 1))
+    ann, computer = host.tickets()
+    host.submit(computer, {})
+    host.reseat("g", Seat("Bob"))
+    host.reseat("a", Seat(ai="novice"))
+    assert [ticket.seat for ticket in host.tickets()] == [Seat(ai="novice"), Seat("Bob")]
+    with pytest.raises(NotDue):
+        host.submit(ann, {})
+    with pytest.raises(NotDue):
+        host.reseat("nobody", Seat("Bob"))
+    with pytest.raises(ValueError, match="levels"):
+        host.reseat("g", Seat(ai="bot.py"))

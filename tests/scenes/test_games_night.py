@@ -6,6 +6,8 @@ import pytest
 from game.core.sheet import parse_sheet
 from game.files.settings import load_settings
 from game.match.seats import Seat
+from game.match.storage import load_match
+from game.ui.board.tags import tags_of
 from tests.support.battles import plane, scenario
 from tests.support.phones import evening
 
@@ -122,3 +124,110 @@ def test_under_spotting_the_board_is_the_same_wherever_the_unseen_are():
         return player.pixels()
 
     assert board((2, 6)) == board((4, 7))
+
+
+def test_paper_sheets_are_typed_on_one_screen_that_shows_how_each_was_read():
+    player = evening()
+    player.click("paper", "type-in")
+    for text in ("a/a, l r", "A X A/Q", "- - -"):
+        player.send(pygame.TEXTINPUT, text=text)
+        player.press("enter")
+    assert "1. Ahead and fire ahead 2. Left turn 3. Right turn" in player.text()
+    assert "X: that is not a move" in player.text() and "not a fire order" in player.text()
+    player.click("back", "type-in", "seal")
+    assert "Nothing is typed for Hans" in player.text()
+    player.click("answer:0")
+    orders = player.scene.session.match.turns[0].orders
+    assert [str(orders[who]) for who in ("a", "a2", "g2")] == ["A/A L R", "A X A/Q", ""]
+    player.wait_while("LiveResolution")
+    assert "type-in" in player.ids
+
+
+def test_whoever_is_to_be_shown_moves_takes_the_laptop_even_on_paper():
+    duel = scenario(plane("a"), plane("g", at=(9, 3)), rules={"sequence": "initiative"})
+    player = evening(duel, {"a": Seat("Ann"), "g": Seat("Bob")})
+    player.click("paper", "type-in")
+    assert len(player.scene.typed) == 1
+    player.click("seal", "answer:0", "ready")
+    assert player.scene.shown
+
+
+def test_the_printed_page_stands_alone_and_keeps_names_as_text(home, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    player = evening(seats={"a": Seat("<b>Ann</b>"), "g": Seat("Bob")})
+    player.click("paper", "print")
+    page = (home / "order-sheets.html").read_text(encoding="utf-8")
+    assert opened == [(home / "order-sheets.html").as_uri()]
+    assert page.count("<article>") == 2 and "&lt;b&gt;Ann" in page and "Algy" in page
+    assert not any(outside in page for outside in ("src=", "href=", "url("))
+
+
+def test_seats_go_to_the_computer_and_to_a_newcomer_and_are_saved():
+    player = evening()
+    player.click("menu", "seats")
+    player.choose("seat:a", "AI: Novice")
+    player.choose("seat:a2", "Someone else…")
+    player.click("done")
+    assert "Type his name" in player.text()
+    player.fill("name", " Eve ")
+    player.click("done")
+    assert "Pass the laptop to Eve who flies Biggles" in player.text()
+    seats = load_match(player.scene.session.path).seats
+    assert (seats["a"], seats["a2"]) == (Seat(ai="novice"), Seat("Eve"))
+    player.fly_to_the_end()
+    assert player.at == "DebriefScene"
+
+
+def doomed(**seats):
+    """Ann has flown off the map."""
+    entries = plane("a", at=(12, 0)), plane("a2", name="Biggles"), plane("g", at=(20, 15))
+    player = evening(scenario(*entries), {"a": Seat("Ann"), "a2": Seat(ai="novice"), **seats})
+    player.click(*["ready"] * bool(seats))
+    player.fly_straight()
+    return player
+
+
+def test_a_lone_player_who_is_out_takes_over_a_friend():
+    player = doomed()
+    player.wait_while("WaitingScene")
+    while "take-a-friend" not in player.ids:
+        player.click("continue")
+        player.wait_while("WaitingScene")
+    player.click("take-a-friend")
+    while player.at == "LiveResolution":
+        player.click("continue")
+    assert player.scene.draft.who == "a2"
+
+
+def test_a_player_who_is_out_takes_over_a_friend_from_the_public_board():
+    player = doomed(g=Seat("Bob"))
+    player.click("ready")
+    seal(player, "A A A")
+    player.wait_while("LiveResolution", "WaitingScene")
+    player.click("take-over:0")
+    assert "Pass the laptop to Ann who flies Biggles" in player.text()
+
+
+def test_tags_name_the_players_and_are_larger_on_a_television():
+    player = evening(size=(1920, 1080))
+    player.frame()
+    board = player.scene.board
+    usual = board.tags.rects["a"]
+    tag, _ = tags_of(player.scene.seen, player.scene.poses, "", {}, False, board.players)["a"]
+    assert (tag.name, tag.player) == ("Algy", "Ann")
+    player.click("television")
+    player.frame()
+    assert board.tags.rects["a"].h >= 2 * usual.h and player.faults() == []
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])
+def test_twelve_long_names_fit_every_screen_of_the_evening(size):
+    entries = [plane(f"{'ag'[n % 2]}{n}", at=(2 + n, 8), name="Ж" * 32) for n in range(12)]
+    seats = {entry.id: Seat(f"{entry.id} {'W' * 28}") for entry in entries}
+    player, faults = evening(scenario(*entries), seats, size), []
+    for id in ("ready", "menu", "seats", "done", "menu", "use-phones", "paper", "type-in"):
+        faults += player.faults()
+        player.click(id)
+    player.send(pygame.TEXTINPUT, text="W/W " * 15)
+    assert faults + player.faults() == []

@@ -135,6 +135,8 @@ HAUNTS = {
     "BriefingScene": clicks("mode:missions", "take-off"),
     "HandOverScene": battle(two_players=True, rules={"preset": "everything"}),
     "TableScene": on_phones,
+    "PaperScene": battle("paper", "type-in", two_players=True),
+    "SeatsDialog": battle("menu", "seats"),
     "OrdersScene": clicks("mode:patrol", "take-off"),
     "WaitingScene": computer_thinking,
     "LiveResolution": battle(*STRAIGHT_ON, allied="trench-raid", german="balloon-bust"),

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SOPWITH2_BIND"] = "127.0.0.1"
+os.environ["BROWSER"] = "true"  # which opens nothing
 
 import pygame
 

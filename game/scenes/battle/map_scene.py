@@ -5,6 +5,7 @@ from pygame import Vector2
 
 from game.core.view import View
 from game.core.war import missions
+from game.files.settings import TELEVISION
 from game.report import points
 from game.report.words import SIDE_NAMES
 from game.scenes import navigation
@@ -14,6 +15,8 @@ from game.scenes.scene import Scene
 from game.ui.board import figures, hud, poses
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
+
+_TAGS_ON_A_TELEVISION = 1.35
 
 
 def mission_note(seen: View) -> tuple[str, str]:
@@ -43,6 +46,8 @@ def mission_note(seen: View) -> tuple[str, str]:
 
 
 class MapScene(Scene):
+    shared = True  # whether the whole table looks at it
+
     def __init__(self, session: Session, subtitle: str = "", seen: View | None = None) -> None:
         super().__init__(session.app)
         self.session, self.board, self.subtitle = session, session.board, subtitle
@@ -61,6 +66,8 @@ class MapScene(Scene):
     def lay_out_map(self, ui: Ui, area: Area) -> Area:
         """Give the map its area, and return the part of it that the floating panels leave."""
         self.board.lay_out(ui, area)
+        far_off = self.shared and self.app.settings.text_size >= TELEVISION
+        self.board.tag_size = _TAGS_ON_A_TELEVISION if far_off else 1
         if not self._framed:
             self._framed = True
             self.first_look()

@@ -57,11 +57,13 @@ class Session:
         self._holders_side = ""
         self.writing: Ticket | None = None  # the decision that is being made at the laptop
         self.unsealed: dict[str, Sheet] = {}  # by aircraft: this turn's sheets, put down unsealed
+        self.on_paper = False  # everyone writes at once, and one person types them in
         self.changes = 0  # counted, so that onlookers need not compare the battle
         self.flying_on = FlyingOn(self.host)
         # What each player last had on the map: the heat map or not, and whose reach.
         self.overlays: dict[tuple[Seat, str], tuple[bool, str]] = {}
         self.hurrying = False  # no human is left, and they have asked for the result
+        self._name_the_players()
 
     @property
     def path(self) -> Path:
@@ -266,6 +268,19 @@ class Session:
         if self.host.taking_sheets:
             self.holder = None
             self.advance()
+
+    def reseat(self, who: str, seat: Seat) -> None:
+        """`put_down` follows, once all the seats are settled."""
+        self.host.reseat(who, seat)
+        self.flying_on.stop()
+        self.thinker = Thinker(self.host, self.chooser)
+        self.unsealed.pop(who, None)
+        self._name_the_players()
+        self.save()
+
+    def _name_the_players(self) -> None:
+        seats = self.match.seats if len(self.players) > 1 else {}
+        self.board.players = {who: seat.player for who, seat in seats.items() if seat.human}
 
     def reopen(self, ticket: Ticket) -> None:
         """Unseal a sheet for its writer to change. Raises NotDue."""

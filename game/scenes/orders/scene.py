@@ -44,6 +44,8 @@ _NEAR = 12  # hexes within which another aircraft is kept in view
 
 
 class OrdersScene(MapScene):
+    shared = False
+
     def __init__(self, session: Session, writer: Writer, stopped: str = "") -> None:
         self.ticket, seen = session.asked_of(writer)
         super().__init__(session, seen=seen)

@@ -1,16 +1,20 @@
 """The turn just sealed, which everyone watches together before the battle goes on."""
 
+from functools import partial
 from math import ceil
 
 import pygame
 
 from game.core.optional.cockpit import COCKPIT
+from game.core.scenario import Entry
 from game.core.state import Plane
+from game.match.seats import Seat
 from game.report.log import narrate
 from game.scenes import navigation
 from game.scenes.battle.session import Session
 from game.scenes.orders.objectives import Objectives
 from game.scenes.resolution.scene import ResolutionScene
+from game.scenes.table.seats import spare_aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -82,6 +86,23 @@ class LiveResolution(ResolutionScene):
             or any(map(self._is_a_humans, self.seen.on_map()))
         ):
             ui.button("hurry", corner, "Skip to the debrief", self._hurry)
+            if spare := self._spare_aircraft():
+                (entry, seat), below = spare, corner.moved(0, 46)
+                take = partial(self._take_over, entry.id, seat)
+                tip = f"Fly {entry.pilot.name or entry.id} in the computer's place."
+                ui.button("take-a-friend", below, "Take over a friend", take, tip=tip)
+
+    def _spare_aircraft(self) -> tuple[Entry, Seat] | None:
+        """With the player who is to have it."""
+        for entry, side in self.session.line_up:
+            seat = self.session.host.seat_of(entry.id)
+            if seat.human and (spare := spare_aircraft(self.session, side)):
+                return spare, seat
+        return None
+
+    def _take_over(self, who: str, seat: Seat) -> None:
+        self.session.reseat(who, seat)
+        self.app.notify("He is yours from the next turn.")
 
     def paint_objectives(self, screen: pygame.Surface) -> None:
         """Only where all the players are on one side, as only then does the view have a mission."""

@@ -16,7 +16,7 @@ from game.scenes.chrome import top_bar
 from game.scenes.resolution import drama, report
 from game.scenes.resolution.scrubber import Scale
 from game.ui.art.aircraft import engine_of
-from game.ui.board import callouts, figures, marks, tags
+from game.ui.board import callouts, figures, marks
 from game.ui.board.effects import Effects, sounds_of
 from game.ui.board.timeline import IMPACT, Beat, Timeline
 from game.ui.kit import icons, keys, theme
@@ -106,7 +106,7 @@ class ResolutionScene(MapScene):
         for beat in self.timeline.beats:
             for fresh in (beat.fresh_damage, {}) if beat.fresh_damage else ():
                 report.roster(unseen, area.inset(0), beat.after, fresh, self.sheets)
-                tags.prepare(beat.after, beat.last_poses, fresh, ui.scale)
+                self.board.prepare_tags(beat.after, beat.last_poses, fresh)
 
     def build_heading(self, ui: Ui, area: Area) -> None:
         ui.text(self.subtitle or "Combat report", area, theme.HEADING)

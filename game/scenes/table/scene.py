@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.files.settings import TELEVISION
 from game.match.seats import Writer
 from game.match.steps import Ticket
 from game.report import words
@@ -14,7 +15,9 @@ from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.orders import banners
 from game.scenes.orders.last_turn import LastTurn
+from game.scenes.table.paper import PaperScene, print_sheets, written_on_paper
 from game.scenes.table.roll_call import Place, roll_call
+from game.scenes.table.seats import spare_aircraft
 from game.ui.board import figures
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -35,6 +38,7 @@ class TableScene(MapScene):
         self.last_turn = LastTurn(self.seen, session.seen_by(session.audience).turns, ())
         phones = self.app.phones if session.uses_phones else None
         self._codes = self.app.routes.phone_codes(self, phones) if phones else None
+        self._on_paper: list[Ticket] = []
         self._closed: set[str] = set()
         self._noticed = self._news()
 
@@ -44,9 +48,11 @@ class TableScene(MapScene):
         last = [BarButton("again", "Last turn", again, "Watch it again, with its log")]
         title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
         watchable = self.seen.turn > 1 and not session.all_hidden()
-        area = top_bar(ui, self, title, self.subtitle, self.note, last * watchable)
+        tip, on = "Large, to be read across a room", self.app.settings.text_size >= TELEVISION
+        large = BarButton("television", "TV", self._toggle_television, tip, on)
+        area = top_bar(ui, self, title, self.subtitle, self.note, [*last * watchable, large])
         inside, foot = self.panel_and_foot(ui, area)
-        places = roll_call(session, self.seen)
+        places, self._on_paper = roll_call(session, self.seen), written_on_paper(session)
         self.build_call(ui, inside, foot, places)
         self._ways_to_write(ui, inside, places)
         self._roll(ui, inside, places)
@@ -54,7 +60,7 @@ class TableScene(MapScene):
             self.board.lay_out(ui, area)
             self._codes.build(ui, area)
             return
-        free = self.lay_out_map(ui, area)
+        first, free = not self._framed, self.lay_out_map(ui, area)
         unseen = "Nothing is shown here until every side has seen the enemy."
         told = [Banner("hidden", "No enemy in sight", unseen)] * session.all_hidden()
         if session.uses_phones and (briefing := session.briefing):
@@ -62,7 +68,9 @@ class TableScene(MapScene):
         told += [Banner("summary", "Last turn", self.last_turn.summary)] * (
             watchable and bool(self.last_turn.summary)
         )
-        banners.stack(ui, free, told, self._closed)
+        self.board.keep_below(ui, banners.stack(ui, free, told, self._closed))
+        if first:
+            self.first_look()  # again, now that it is known what the notes cover
 
     def build_call(self, ui: Ui, inside: Area, foot: Area, places: list[Place]) -> None:
         """Who is waited for."""
@@ -77,18 +85,34 @@ class TableScene(MapScene):
         session, settings = self.session, self.app.settings
         if not session.for_friends:
             return
-        row = inside.take_bottom(36, 6)
+        phones, paper = inside.take_bottom(36, 6).columns(2, 6)
         if self._codes:
             look: Look = "dark" if self._codes.showing else "plain"
-            ui.button("phones", row, "Phones and codes", self._codes.toggle, look)
+            ui.button("phones", phones, "Phones and codes", self._codes.toggle, look)
         else:
             use = partial(self.app.routes.use_phones, session)
             tip = "Each player scans a code, and writes on his own phone."
-            ui.button("use-phones", row, "Use phones", use, tip=tip)
-        if len({place.side for place in places}) < len(places):
+            ui.button("use-phones", phones, "Use phones", use, tip=tip)
+        tip = "Everyone writes at once round this board, and one person types them in."
+        look = "dark" if session.on_paper else "plain"
+        ui.button("paper", paper, "Use paper", self._toggle_paper, look, tip=tip)
+        if session.on_paper:
+            cell = inside.take_bottom(36, 6)
+            ui.button("print", cell, "Print order sheets", partial(print_sheets, session))
+        elif len({place.side for place in places}) < len(places):
             note = "Team-mates see each other's plans"
             cell, on = inside.take_bottom(44, 4), settings.plan_together
             ui.toggle("together", cell, "Sides plan together", on, self._plan_together, note)
+
+    def _toggle_paper(self) -> None:
+        self.session.on_paper = not self.session.on_paper
+
+    def _toggle_television(self) -> None:
+        settings = self.app.settings
+        settings.text_size = 1.0 if settings.text_size >= TELEVISION else TELEVISION
+        self.app.store_settings()
+        self._framed = False
+        self.app.refresh()
 
     def _plan_together(self, on: bool) -> None:
         self.app.settings.plan_together = on
@@ -101,11 +125,21 @@ class TableScene(MapScene):
                 self._place(ui, rows.take_top(_ROW - 4, 4), index, place)
 
     def _place(self, ui: Ui, row: Area, index: int, place: Place) -> None:
-        is_next = place.due is not None and place.due.writer == self.writer
+        is_next = bool(place.due and place.due.writer == self.writer and not self._on_paper)
         ui.card(row, theme.SELECTED if is_next else theme.CARD)
         inner = row.inset(8, 3)
         ui.icon(icons.emblem(place.nation), inner.take_left(24, 8), 24)
-        if ticket := place.reopens or (None if is_next else place.due):
+        if place.standing == "out" and (spare := spare_aircraft(self.session, place.side)):
+            tip = f"Fly {spare.pilot.name or spare.id} in the computer's place."
+            take = partial(self._take_over, spare.id, place)
+            ui.button(
+                f"take-over:{index}",
+                inner.take_right(88, 6).centred(88, 30),
+                "Take over",
+                take,
+                tip=tip,
+            )
+        elif ticket := place.reopens or (None if is_next else place.due):
             label = "Reopen" if place.reopens else "Write here"
             id = f"{label.lower().replace(' ', '-')}:{index}"
             cell = inner.take_right(88, 6).centred(88, 30)
@@ -124,9 +158,15 @@ class TableScene(MapScene):
             if self._codes and self._codes.in_touch(place.seat.player):
                 return "On the phone", theme.BRASS_EDGE
             return "Phone is away", theme.FIRE
+        if place.due in self._on_paper:
+            return "On paper", theme.BRASS_EDGE
         if place.standing == "sealed":
             return "Sealed", theme.GOOD
         return "Out" if place.standing == "out" else "To write", theme.SOFT
+
+    def _take_over(self, who: str, place: Place) -> None:
+        self.session.reseat(who, place.seat)
+        self.session.put_down()
 
     def _call_out_of_turn(self, ticket: Ticket) -> None:
         text = "Everyone else, please look away while orders are written."
@@ -180,8 +220,20 @@ class HandOverScene(TableScene):
         super().__init__(session)
         self.writer = self._called = writer
         self.player = writer.seat.player
+        self._typed: dict[str, str] = {}
 
     def build_call(self, ui: Ui, inside: Area, foot: Area, places: list[Place]) -> None:
+        if self._on_paper:
+            ui.text("Pencils out", inside.take_top(28), _LEAD, theme.SOFT, "centre")
+            ui.text("Everyone writes", inside.take_top(48, 6), theme.TITLE, align="centre")
+            ui.primary("type-in", foot, "Type them in", self._type_in)
+        else:
+            self._pass_the_laptop(ui, inside, foot, places)
+
+    def _type_in(self) -> None:
+        self.app.push(PaperScene(self.session, self._typed))
+
+    def _pass_the_laptop(self, ui: Ui, inside: Area, foot: Area, places: list[Place]) -> None:
         session, together = self.session, self.app.settings.plan_together
         called = [
             place

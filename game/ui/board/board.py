@@ -36,6 +36,8 @@ class Board:
         self.ground = Ground(field, self.camera.extent, sites)
         self.minimap = Minimap(self.ground.terrain, self.camera)
         self.tags = tags.TagLayout()
+        self.players: Mapping[str, str] = {}  # by aircraft, to go on its tag
+        self.tag_size = 1.0
         self.shown = False
         self._drift = 0.0
         self._fresh = True
@@ -106,13 +108,16 @@ class Board:
         panels: Sequence[pygame.Rect] = (),
     ) -> None:
         with_sites = self.camera.radius >= _SITE_TAGS_FROM * self.camera.ui_scale
-        wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites)
+        wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites, self.players)
         for site in seen.sites:  # a tag with no subject would seem to be some aircraft's
             if any(panel.collidepoint(self.camera.place(site.at)) for panel in panels):
                 wanted.pop(site.id, None)
         figures.draw_headings(screen, self.camera, poses)
         badges = links.draw(screen, self.camera, seen, poses)
-        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *panels, *badges])
+        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *panels, *badges], self.tag_size)
+
+    def prepare_tags(self, seen: View, poses: Poses, fresh: Mapping[str, int]) -> None:
+        tags.prepare(seen, poses, fresh, self.camera.ui_scale * self.tag_size, self.players)
 
     def aircraft_at(self, pixel: tuple[int, int], poses: Poses) -> str:
         """The aircraft whose picture or tag is under the pointer."""

@@ -20,7 +20,8 @@ from game.ui.kit.area import Area
 from game.ui.kit.canvas import Canvas
 
 _HEIGHT = 28
-_LONGEST_NAME = 104
+_NOBODY: Mapping[str, str] = {}
+_LONGEST_NAME, _LONGEST_PLAYER = 104, 72
 _SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (0.7, -1), (-0.7, -1), (0.7, 1), (-0.7, 1))
 _DOT = icons.circle(12, theme.CARD, theme.INK, 5)
 _ROUND = icons.solid("M-6 13V-3Q-6 -10 0 -14Q6 -10 6 -3V13Z", theme.BRASS, theme.BRASS_EDGE, 2.5)
@@ -39,11 +40,14 @@ class Tag(NamedTuple):
     note: str = ""
     ammo: int | None = None
     gives_way: bool = False  # it is left out where there is no clear place for it
+    player: str = ""
 
 
 @lru_cache(maxsize=160)
 def _picture(tag: Tag, scale: float) -> pygame.Surface:
     name_width = min(_LONGEST_NAME, lettering.width(tag.name, theme.TAG))
+    player_width = min(_LONGEST_PLAYER, lettering.width(tag.player, theme.STRONG))
+    name_width += player_width + 6 * bool(tag.player)
     note_width = lettering.width(tag.note, theme.STRONG) + 6 if tag.note else 0
     ammo = "" if tag.ammo is None else str(tag.ammo)
     ammo_width = lettering.width(ammo, theme.STRONG) + 15 if ammo else 0
@@ -71,12 +75,20 @@ def _picture(tag: Tag, scale: float) -> pygame.Surface:
         canvas.icon(_ROUND, rounds.take_left(15).moved(1, 0), 14)
         canvas.text(ammo, rounds, theme.STRONG, theme.INK if tag.ammo else theme.FIRE)
     canvas.text(tag.note, inner.take_right(note_width), theme.STRONG, theme.FIRE, "right")
+    if tag.player:
+        cell = inner.take_right(player_width + 0.1, 5)
+        canvas.text(tag.player, cell, theme.STRONG, theme.BRASS_EDGE, elide=True)
     canvas.text(tag.name, inner, theme.TAG, elide=True)
     return canvas.flattened()
 
 
 def tags_of(
-    seen: View, poses: Poses, chosen: str, fresh: Mapping[str, int], with_sites: bool
+    seen: View,
+    poses: Poses,
+    chosen: str,
+    fresh: Mapping[str, int],
+    with_sites: bool,
+    players: Mapping[str, str] = _NOBODY,
 ) -> dict[str, tuple[Tag, Vector2]]:
     tags = {}
     for who, pose in poses.items():
@@ -87,7 +99,8 @@ def tags_of(
             shown = plane.name, plane.band, plane.strength_left, plane.strength, nation
             marked = colour_of(seen, who), fresh.get(who, 0), who == chosen, note
             ammo = plane.ammo if chosen and who != chosen else None  # only while someone plans
-            tags[who] = Tag(*shown, *marked, ammo), pose.at
+            player = "" if players.get(who) == plane.name else players.get(who, "")
+            tags[who] = Tag(*shown, *marked, ammo, player=player), pose.at
     numbers = seen.rules.missions
     for site in seen.sites:
         balloon = site.kind == "balloon"
@@ -104,8 +117,14 @@ def tags_of(
     return tags
 
 
-def prepare(seen: View, poses: Poses, fresh: Mapping[str, int], scale: float) -> None:
-    for tag, _ in tags_of(seen, poses, "", fresh, with_sites=False).values():
+def prepare(
+    seen: View,
+    poses: Poses,
+    fresh: Mapping[str, int],
+    scale: float,
+    players: Mapping[str, str] = _NOBODY,
+) -> None:
+    for tag, _ in tags_of(seen, poses, "", fresh, False, players).values():
         _picture(tag, scale)
 
 
@@ -128,8 +147,9 @@ class TagLayout:
         camera: Camera,
         tags: Mapping[str, tuple[Tag, Vector2]],
         keep_clear: Iterable[pygame.Rect],
+        size: float = 1,
     ) -> None:
-        radius, scale = figure_radius(camera), camera.ui_scale
+        radius, scale = figure_radius(camera), camera.ui_scale * size
         anchors = {key: camera.to_screen(at) for key, (_, at) in tags.items()}
         anchors = {key: at for key, at in anchors.items() if camera.viewport.collidepoint(at)}
         body = pygame.Rect(0, 0, 1.5 * radius, 1.5 * radius)

@@ -1,0 +1,144 @@
+"""Paper: sheets to print, and the one screen on which they are all typed in."""
+
+import webbrowser
+from functools import partial
+
+from game.core.calls import SHEET
+from game.core.moves import MOVES
+from game.core.sheet import GUN_SIDES, WAIT, Sheet, parse_sheet
+from game.files.atomic import write_atomically
+from game.match.steps import Ticket
+from game.paths import user_home
+from game.report import words
+from game.report.order_sheets import order_sheets
+from game.scenes.battle.session import Session
+from game.scenes.chrome import top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.orders import wording
+from game.scenes.orders.draft import Draft
+from game.scenes.scene import Scene
+from game.ui.kit import icons, theme
+from game.ui.kit.area import Area
+from game.ui.kit.controls import Editing
+from game.ui.kit.widgets import Ui
+
+_ROW = 76
+_LONGEST = 60
+
+
+def written_on_paper(session: Session) -> list[Ticket]:
+    """Those who need to be shown nothing but the public board."""
+    if not session.on_paper or session.all_hidden():
+        return []
+    due = (each for each in session.host.tickets() if each.seat.human and each.task == SHEET)
+    return [each for each in due if not (session.on_phone(each) or session.host.sees_others(each))]
+
+
+def print_sheets(session: Session) -> None:
+    host, path = session.host, user_home() / "order-sheets.html"
+    seated = ((host.seat_of(entry.id), entry) for entry, _ in session.line_up)
+    pilots = [(seat.player, entry) for seat, entry in seated if seat.human]
+    try:
+        write_atomically(
+            path, order_sheets("Order sheets", pilots, session.seen_by(None).view.turn)
+        )
+    except OSError as error:
+        return session.app.notify(f"The sheets could not be written to {path}: {error.strerror}.")
+    webbrowser.open(path.resolve().as_uri())
+    return session.app.notify(f"Print them from your browser. They are in {path}.")
+
+
+class PaperScene(Scene):
+    """Each sheet is read against the public board, so the screen tells nothing of a mission."""
+
+    def __init__(self, session: Session, typed: dict[str, str]) -> None:
+        """`typed` keeps the text, by aircraft, while the typist goes back to the board."""
+        super().__init__(session.app)
+        self.session, self.tickets = session, written_on_paper(session)
+        self.seen = session.seen_by(session.audience).view
+        self.drafts = {who: Draft(self.seen, who) for each in self.tickets for who in each.aircraft}
+        self.typed, kept = typed, {who: typed.get(who, "") for who in self.drafts}
+        typed.clear()
+        typed.update(kept)
+        self._type_in(0)
+
+    def _type_in(self, index: int) -> None:
+        if who := next(iter(list(self.typed)[index:]), ""):
+            text = self.typed[who]
+            self.memory.editing = Editing(f"sheet:{who}", text, len(text))
+            rows = self.memory.scrolls.get("sheets")
+            if rows:
+                rows.offset = max(0, index - 3) * _ROW
+
+    def sheet(self, who: str) -> Sheet:
+        sheet, sun = parse_sheet(self.typed[who]), self.drafts[who].sheet.tag("sun")
+        return sheet.with_tag("sun", sun) if sun and not sheet.tag("sun") else sheet
+
+    def build(self, ui: Ui) -> None:
+        area = top_bar(ui, self, f"Turn {self.seen.turn}", "Type in the sheets", back="The board")
+        page = area.centred(min(area.w - 32, 1100), min(area.h - 24, _ROW * len(self.typed) + 140))
+        ui.panel(page, 8)
+        inside = page.inset(20, 14)
+        text = "Once every pencil is down, type each sheet as it is written, such as A/A L R."
+        ui.text(text, inside.take_top(30, 8), theme.PROSE, theme.SOFT)
+        foot = inside.take_bottom(52, 12)
+        ui.primary("seal", foot.take_right(240, 12), "Seal them all", self._seal, icons.SEAL)
+        ui.text(
+            "Enter goes on to the next. A mistake is flown as the rules say.", foot, theme.LABEL
+        )
+        with ui.scroll("sheets", inside, _ROW * len(self.typed)) as rows:
+            for index, who in enumerate(self.typed):
+                self._row(ui, rows.take_top(_ROW - 6, 6), index, who)
+
+    def _row(self, ui: Ui, row: Area, index: int, who: str) -> None:
+        ui.card(row)
+        inner, plane = row.inset(10, 6), self.seen.planes[who]
+        ui.icon(icons.emblem(plane.nation), inner.take_left(24, 8), 24)
+        player, pilot = inner.take_left(150, 8).inset(0, 6).rows(2)
+        ui.text(self.session.host.seat_of(who).player, player, theme.NAME, elide=True)
+        ui.text(plane.name, pilot, theme.LABEL, theme.SOFT, elide=True)
+        id, cell = f"sheet:{who}", inner.take_left(230, 14).centred(230, 40)
+        typed = partial(self.typed.__setitem__, who)
+        ui.field(id, cell, self.typed[who], typed, theme.CODE.sized(20), _LONGEST)
+        if id in ui.controls:
+            ui.controls[id].on_enter = partial(self._type_in, index + 1)
+        if not self.typed[who].strip():
+            ui.text("Nothing is typed yet.", inner, theme.WRITTEN, theme.SOFT)
+            return
+        if mistakes := self._mistakes(who):
+            ui.paragraph(
+                " ".join(mistakes), inner.take_bottom(37), theme.LABEL, theme.FIRE, elide=True
+            )
+        ui.text(self._reading(who), inner, theme.BODY, elide=True)
+
+    def _reading(self, who: str) -> str:
+        sheet, told = self.sheet(who), []
+        for leg in self.drafts[who].plan(sheet).legs:
+            fire = sheet.boxes[leg.phase - 1].fire if leg.attack else ""
+            verb = "fire " * (fire[:1] in GUN_SIDES)
+            shot = f" and {verb}{wording.fire_name(fire).lower()}" * bool(fire)
+            if leg.move in MOVES or (leg.move == WAIT and leg.phase <= len(sheet.boxes)):
+                told.append(f"{leg.phase}. {wording.move_name(leg.move)}{shot}")
+        return "   ".join([*told, *(f"{name}={value}" for name, value in sheet.tags)])
+
+    def _mistakes(self, who: str) -> list[str]:
+        plan = self.drafts[who].plan(self.sheet(who))
+        unread = [f"{each.order}: {each.reason}." for each in plan.complaints]
+        return unread + wording.warnings(plan)
+
+    def _seal(self) -> None:
+        blank = [self.seen.planes[who].name for who, text in self.typed.items() if not text.strip()]
+        if not blank:
+            return self._hand_in()
+        text = f"Nothing is typed for {words.listed(blank)}, who will fly straight ahead."
+        answers = Answer("Seal anyway", self._hand_in), Answer("Change it")
+        return self.app.push(Message(self.app, "Do you mean this?", text, answers))
+
+    def _hand_in(self) -> None:
+        session = self.session
+        self.app.sound.play("seal")
+        for ticket in self.tickets:
+            if session.host.is_due(ticket):  # a phone may have been claimed, and sealed, meanwhile
+                session.host.submit(ticket, {who: self.sheet(who) for who in ticket.aircraft})
+        session.save()
+        session.advance()
