@@ -11,6 +11,7 @@ from game.core.setup import take_off
 from game.core.state import Mission, Patrol, Site
 from game.core.war import front, missions
 from game.files import limits, places
+from game.files.carried_types import with_carried_types
 from game.files.catalogue import Catalogue
 from game.files.entries import Roster
 from game.files.patrols import YEARS, patrol_for
@@ -23,7 +24,7 @@ from game.files.words import fold
 BATTLE_KEYS = (
     *("name", "briefing", "seed", "map", "wind", "sun", "rules", "clouds", "aircraft", "turns"),
     *("free_for_all", "turn_limit", "missions", "trenches", "targets", "balloons", "patrol"),
-    *("version", "landscape", "light", "difficulty", "par"),
+    *("version", "landscape", "light", "difficulty", "par", "types"),
 )
 LARGEST_SEED = 10**30
 HARDEST = 5
@@ -45,7 +46,13 @@ class BattleFile:
 
 def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
     """Raises BadFile."""
-    document = read_yaml(path)
+    battle = read_battle(document := read_yaml(path), catalogue)
+    document.finish()
+    return battle
+
+
+def read_battle(document: Value, catalogue: Catalogue) -> BattleFile:
+    """As much as can be read. The mistakes are left in the document's `problems`."""
     found = document.record(BATTLE_KEYS, required=["aircraft"])
     check_version(found["version"])
     seed = found["seed"].or_absent().whole(-LARGEST_SEED, LARGEST_SEED, None)
@@ -53,7 +60,7 @@ def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
     # With a bad map, only a hex that could be on no map is a further mistake.
     bad_map = found["map"] and scenario.size is None
     size = (limits.MAP_SIDE, limits.MAP_SIDE) if bad_map else scenario.map_size
-    roster = Roster(scenario, size, catalogue)
+    roster = Roster(scenario, size, with_carried_types(found["types"], catalogue))
     roster.read(found["aircraft"])
     scenario = replace(
         scenario,
@@ -68,7 +75,6 @@ def load_battle(path: Path, catalogue: Catalogue) -> BattleFile:
         _check_missions(found["missions"], scenario)
     difficulty = found["difficulty"].or_absent().whole(1, HARDEST, 0)
     par = found["par"].or_absent().whole(1, limits.TURNS, 0)
-    document.finish()
     return BattleFile(scenario, seed, roster.players(), turns, difficulty, par)
 
 

@@ -6,8 +6,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from game.core.aircraft import AircraftType, AnyStat
 from game.core.optional.historical_types import HISTORICAL_TYPES, flown_type
 from game.core.rules import Rules
@@ -29,10 +27,9 @@ from game.files.stats import (
 )
 from game.files.values import parse_yaml
 from game.files.words import fold
+from game.files.yaml_text import LONGEST_STEM, OneLine, dump, spare_name, stem_for
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _MARK = re.compile(r" Mk \d+$")
-_LONGEST_ID = 40
 _AS_PRINTED = [(name, () if name == "barred" else None) for name in CHARACTER_STATS]
 
 
@@ -62,7 +59,7 @@ class Design:
         return replace(design, filed_text=read_text(path))
 
     def renamed_copy(self, catalogue: Catalogue) -> "Design":
-        stem = _MARK.sub("", self.name)[:_LONGEST_ID]
+        stem = _MARK.sub("", self.name)[:LONGEST_STEM]
         names = (f"{stem} Mk {number}" for number in count(2))
         return replace(self, name=next(n for n in names if not catalogue.find(n)), id="", path=None)
 
@@ -151,6 +148,9 @@ class Design:
         return replace(self, look=look)
 
     def text(self, catalogue: Catalogue) -> str:
+        return dump(self.body(catalogue), limits.PROSE_LENGTH)
+
+    def body(self, catalogue: Catalogue) -> dict[str, Any]:
         placed = self._placed(catalogue)
         body: dict[str, Any] = {"id": placed.id, "name": self.name}
         body |= {"based_on": self.based_on} if self.based_on else {}
@@ -167,16 +167,14 @@ class Design:
             players_folder().resolve()
         ):
             body["look"]["picture"] = picture.relative_to(players_folder().resolve()).as_posix()
-        return yaml.dump(
-            body, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=limits.PROSE_LENGTH
-        )
+        return body
 
     def saved(self, catalogue: Catalogue) -> "Design":
         """Writes it, and gives it with its id and path. Raises OSError."""
         placed = self._placed(catalogue)
         assert placed.path
         if placed.hand_written(catalogue) or placed.changed_elsewhere():
-            _spare_name(placed.path).write_bytes(placed.path.read_bytes())
+            spare_name(placed.path).write_bytes(placed.path.read_bytes())
         write_atomically(placed.path, text := placed.text(catalogue))
         return replace(placed, filed_text=text)
 
@@ -194,13 +192,12 @@ class Design:
     def discard(self) -> Path:
         """Sets its file aside where the game does not read it, and says where. Raises OSError."""
         assert self.path
-        return self.path.rename(_spare_name(self.path))
+        return self.path.rename(spare_name(self.path))
 
     def _placed(self, catalogue: Catalogue) -> "Design":
         if self.path:
             return self
-        stem = "-".join(re.findall(r"[^\W_]+", fold(self.name)))[:_LONGEST_ID].strip("-")
-        stem = stem if stem and not _WINDOWS_DEVICE.fullmatch(stem) else f"own-{stem or 'aircraft'}"
+        stem = stem_for(self.name, "aircraft")
         taken = {*map(fold, catalogue.types), *catalogue.unloaded}
         for number in count(1):
             type_id = stem if number == 1 else f"{stem}-{number}"
@@ -210,25 +207,10 @@ class Design:
         return replace(self, id=type_id, path=path)
 
 
-@dataclass(frozen=True, slots=True)
-class _OneLine:
-    data: object
-
-
-class _Dumper(yaml.SafeDumper):
-    def represent_data(self, data: Any) -> yaml.Node:
-        if not isinstance(data, _OneLine):
-            return super().represent_data(data)
-        node = super().represent_data(data.data)
-        if isinstance(node, yaml.CollectionNode):
-            node.flow_style = True
-        return node
-
-
 def _in_brackets(stats: dict[str, Any]) -> dict[str, Any]:
     """Each stat on one line, and each gun, as a person would write them."""
     return {
-        name: list(map(_OneLine, each)) if name == "guns" and each != PRINTED else _OneLine(each)
+        name: list(map(OneLine, each)) if name == "guns" and each != PRINTED else OneLine(each)
         for name, each in stats.items()
     }
 
@@ -243,8 +225,3 @@ def _written_here(path: Path, catalogue: Catalogue) -> bool:
         return Design.read(path, catalogue).text(catalogue) == read_text(path)
     except BadFile:
         return False
-
-
-def _spare_name(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(name for name in names if not exists(name))

@@ -33,9 +33,9 @@ _KEYS = (
     "player",
     "wingman",
 )
-_PILOT_NUMBERS = {"marksman": 20, "extra_ammo": 99, "extra_strength": 99, "extra_phases": 20}
-_PILOT_KEYS = ("name", "rank", "skills", "parachute", "crew", *_PILOT_NUMBERS)
-_CREWS = ("green", "regular", "veteran")
+PILOT_NUMBERS = {"marksman": 20, "extra_ammo": 99, "extra_strength": 99, "extra_phases": 20}
+_PILOT_KEYS = ("name", "rank", "skills", "parachute", "crew", *PILOT_NUMBERS)
+CREWS = ("green", "regular", "veteran")
 _LONGEST_ID = 60
 
 
@@ -77,7 +77,7 @@ class Roster:
     def players(self) -> dict[str, str]:
         """Unless a human is seated elsewhere, the first aircraft is his; the rest are the AI's."""
         players = dict.fromkeys(self.ids, DEFAULT_LEVEL)
-        if all(player in AI_LEVELS for player in self._players.values()):
+        if self.ids and all(player in AI_LEVELS for player in self._players.values()):
             players[self.ids[0]] = HUMAN
         return players | self._players
 
@@ -162,7 +162,7 @@ def _read_pilot(value: Value) -> Pilot:
         rank=RANKS.index(found["rank"].choice(RANKS, RANKS[0])),
         skills=tuple(skills),
         parachute=found["parachute"].flag(False),
-        crew=_CREWS.index(found["crew"].choice(_CREWS, "regular")) - 1,
+        crew=CREWS.index(found["crew"].choice(CREWS, "regular")) - 1,
     )
-    numbers: dict[str, Any] = {k: found[k].whole(0, most, 0) for k, most in _PILOT_NUMBERS.items()}
+    numbers: dict[str, Any] = {k: found[k].whole(0, most, 0) for k, most in PILOT_NUMBERS.items()}
     return replace(pilot, **numbers)

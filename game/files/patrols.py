@@ -24,3 +24,10 @@ def patrol_for(side: str, year: int, catalogue: Catalogue) -> Patrol:
     types = (catalogue.types[key] for key in catalogue.historical)
     serving = (each for each in types if each.year <= year <= last_years().get(each.id, 0))
     return Patrol(side, tuple(each for each in serving if each.nation == opponent(side)))
+
+
+def year_of(patrol: Patrol, catalogue: Catalogue) -> int:
+    """The year whose enemies it meets."""
+    ids = [each.id for each in patrol[1]]
+    years = (y for y in YEARS if [t.id for t in patrol_for(patrol.side, y, catalogue)[1]] == ids)
+    return next(years, YEARS[-1])

@@ -85,6 +85,10 @@ def read_trenches(value: Value, size: Size) -> tuple[int, int] | None:
     return columns
 
 
+def side_at(at: Hex, size: Size) -> str:
+    return ALLIED if at[0] < size[0] / 2 else GERMAN
+
+
 def read_sites(value: Value, balloons: bool, size: Size, points: int) -> list[Site]:
     """Ground targets or balloons. Each belongs to the side in whose half it stands, unless told."""
     sites: list[Site] = []
@@ -100,7 +104,7 @@ def read_sites(value: Value, balloons: bool, size: Size, points: int) -> list[Si
             continue
         if any(site.at == at for site in sites):
             found["at"].complain(f"there is already {each.name} at {list(at)}")
-        side = side or (ALLIED if at[0] < size[0] / 2 else GERMAN)
+        side = side or side_at(at, size)
         site = Site("", "balloon" if balloons else "target", side, at, band, left)
         number = 1 + sum(other.side == side for other in sites)
         sites.append(site._replace(id=f"{side}-{site.kind}-{number}"))

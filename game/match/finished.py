@@ -20,6 +20,7 @@ class FullTurn(NamedTuple):
 class FinishedBattle:
     def __init__(self, match: Match) -> None:
         self._match = match
+        self.scenario = match.scenario
         self.title, self.turns = match.title, len(match.turns)
         # The last may have been ended by agreement before anyone wrote.
         self.turns_flown = sum(bool(turn.orders or turn.answers) for turn in match.turns)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -151,6 +152,8 @@ class App:
             self.refresh()
         elif event.type == pygame.WINDOWEXPOSED:
             self._stale, self._on_screen = True, None
+        elif event.type == pygame.DROPFILE and self.stack:
+            self.routes.open_dropped(self, Path(event.file))
         elif event.type == pygame.KEYUP:
             self.keyboard.release(event)
         elif event.type == pygame.KEYMAPCHANGED:

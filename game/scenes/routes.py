@@ -56,6 +56,11 @@ class Routes(NamedTuple):
     scenarios: Screen = Destination("hangar.scenarios:ScenarioScene")
     battles: Screen = Destination("library:LibraryScene")
     workshop: Screen = Destination("workshop.scene:WorkshopScene")
+    results: Screen = Destination("workshop.results:ResultsScene")
+    editor: Screen = Destination("editor.scene:EditorScene")  # a battle, or a document
+    fly_scenario: Opener = Destination("scenario_runs:fly")
+    playtest_scenario: Opener = Destination("scenario_runs:playtest")
+    open_dropped: Opener = Destination("dropping:open_dropped")
     rules: Screen = Destination("optional.rules_dialog:RulesDialog")
     choices: Screen = Destination("dialogs:Choices")
     take_off: Opener = Destination("battle.launch:launch")

@@ -130,6 +130,7 @@ HAUNTS = {
     "KeyList": clicks("menu", "keys"),
     "RulebookScene": clicks("rules"),
     "ScenarioScene": clicks("scenarios"),
+    "EditorScene": clicks("scenarios", "scenario:3", "edit"),
     "SchoolScene": clicks("school"),
     "Message": clicks("school", "lesson:5", *STRAIGHT_ON, "continue", "continue"),
     "BriefingScene": clicks("mode:missions", "take-off"),

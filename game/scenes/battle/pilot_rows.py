@@ -7,7 +7,7 @@ from game.core.war.rescues import brought_home
 from game.report import words
 from game.scenes.battle.badges import badge
 from game.ui.art import aircraft
-from game.ui.board.figures import colour_of
+from game.ui.board.figures import colour_of, livery_of
 from game.ui.kit import theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -37,8 +37,9 @@ def row(ui: Ui, area: Area, seen: View, plane: Plane, did: Figures, player: str)
     colour = colour_of(seen, plane.id)
     ui.card(inner.take_left(10, 2).inset(2, 0).moved(3, 0), colour, theme.INK, radius=3)
     frame = inner.take_left(54, 8)
+    kind, nation, paint = livery_of(seen, plane.id)
     size = ui.px(frame.inset(2)).size
-    ui.picture(aircraft.portrait(plane.type, plane.nation, size, colour), frame)
+    ui.picture(aircraft.portrait(kind, nation, size, paint), frame)
     under = Area(inner.x, inner.bottom - 20, inner.w + 192, 20)
     name = inner.take_top(34)
     ui.icon(badge(seen, plane), name.take_left(16, 6))

@@ -6,6 +6,7 @@ from math import sin
 from game.campaign.records import Career, Die, Line
 from game.report import words
 from game.scenes.campaign import parts
+from game.ui.art import awards
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Scroll
@@ -103,7 +104,7 @@ def _presentation(ui: Ui, area: Area, line: Line, career: Career) -> None:
     )
     ui.text(title, inner.take_bottom(44, 4), theme.TITLE, align="centre")
     ui.icon(_RAYS, inner)
-    ui.icon(parts.badge(career, line.award), inner, inner.h * 0.8)
+    ui.icon(awards.award(line.award, career.nation, career.rank), inner, inner.h * 0.8)
     for thrown in line.dice:
         parts.die(ui, inner.take_left(84).take_top(84), thrown)
 
@@ -119,7 +120,7 @@ def _line(ui: Ui, row: Area, line: Line, career: Career) -> None:
     if not line.award:
         ui.text(line.text, inner, theme.PROSE.sized(18), elide=True)
         return
-    ui.icon(parts.badge(career, line.award), inner.take_right(80, 8), 80)
+    ui.icon(awards.award(line.award, career.nation, career.rank), inner.take_right(80, 8), 80)
     title, _, effect = line.text.partition(": ")
     both = inner.centred(inner.w, 62 if effect else 36)
     ui.text(title, both.take_top(36), theme.HEADING)

@@ -2,23 +2,27 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.core.scenario import Entry
+from game.editor.document import Document, scenarios_folder
+from game.editor.setting import with_mode
+from game.editor.starts import empty_sky, from_scenario
 from game.files.battle import HARDEST, BattleFile
-from game.files.catalogue import Catalogue
+from game.files.catalogue import Catalogue, load_catalogue
+from game.files.decoding import same_file
 from game.files.players import HUMAN
+from game.files.problems import BadFile
 from game.files.scenarios import Listed, list_scenarios
-from game.lab.duel import Duel
-from game.lab.matchup import Matchup
 from game.match.seats import Seat
-from game.paths import user_home
 from game.scenes.battle import chart
-from game.scenes.battle.session import Session
 from game.scenes.chrome import top_bar
+from game.scenes.dialogs import Answer, Message
+from game.scenes.hangar.scene import HangarScene
 from game.scenes.hangar.seats import AI_CHOICES
 from game.scenes.manager import App
-from game.scenes.opening import match_of, seats_of
-from game.scenes.routes import Destination
+from game.scenes.opening import seats_of
+from game.scenes.scenario_runs import GAMES, fly, playtest
 from game.scenes.scene import Scene
 from game.scenes.tour import honours, pictures
 from game.tour.honours import Honours, as_written, has_medals, players_honours
@@ -26,22 +30,30 @@ from game.ui.art import aircraft
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import text_height
+from game.ui.kit.controls import Scroll
 from game.ui.kit.widgets import SCROLLBAR, Look, Ui
 
 _ROW = 46
-_GAMES = 200
 _DIFFICULTIES = ("", "Easy", "Fair", "Testing", "Hard", "Very hard")
-_RESULTS = Destination("workshop.results:ResultsScene")
 
 
 class ScenarioScene(Scene):
-    def __init__(self, app: App, catalogue: Catalogue) -> None:
+    def __init__(self, app: App, catalogue: Catalogue, chosen: Path | None = None) -> None:
         super().__init__(app)
-        self.listed = list_scenarios(catalogue)
-        self.choose(self.listed[0])
+        self._list(catalogue, chosen)
         self.honours = Honours()
+        self._edited: Document | None = None
+
+    def _list(self, catalogue: Catalogue, chosen: Path | None) -> None:
+        self.listed = list_scenarios(catalogue)
+        found = (n for n, each in enumerate(self.listed) if chosen and same_file(each.path, chosen))
+        self.choose(self.listed[index := next(found, 0)])
+        self.memory.scrolls["list"] = Scroll(max(0, index - 5) * _ROW)
 
     def enter(self) -> None:
+        if edited := self._edited:
+            self._edited = None
+            self._list(edited.catalogue, edited.path or self.chosen.path)
         self.honours, trouble = players_honours()
         if trouble and not self.app.came_from_overlay:
             self.app.notify(str(trouble))
@@ -57,8 +69,10 @@ class ScenarioScene(Scene):
         left = area.take_left(400, 14)
         ui.panel(left)
         inside = left.inset(12)
-        where = f"Your own go in {user_home() / 'scenarios'}"
-        ui.paragraph(where, inside.take_bottom(38, 6), theme.LABEL, theme.SOFT, elide=True)
+        new, edit = inside.take_bottom(36, 8).columns(2, 8)
+        tip = f"Your own are kept in {scenarios_folder()}"
+        ui.button("new", new, "New scenario", self._ask_how_to_start, icon=icons.PLUS, tip=tip)
+        ui.button("edit", edit, "Edit" if self.chosen.own else "Edit a copy", self._edit)
         with ui.scroll("list", inside, _ROW * len(self.listed)) as rows:
             for index, listed in enumerate(self.listed):
                 self._row(ui, rows.take_top(_ROW - 5, 5), index, listed)
@@ -86,14 +100,13 @@ class ScenarioScene(Scene):
         foot = inside.take_bottom(54, 12)
         button, tip = (
             foot.take_right(240, 10),
-            f"The AI flies it {_GAMES} times, and says who wins and why",
+            f"The AI flies it {GAMES} times, and says who wins and why",
         )
-        playtest = self._playtest if battle else None
         ui.button(
             "playtest",
             foot.take_right(130).inset(0, 8),
-            "Playtest",
-            playtest,
+            "Is it fair?",
+            self._playtest if battle else None,
             icon=icons.SIGHT,
             tip=tip,
         )
@@ -144,15 +157,43 @@ class ScenarioScene(Scene):
     def _playtest(self) -> None:
         battle = self.chosen.battle
         assert battle
-        try:
-            matchup = Matchup.of_scenario(
-                replace(battle.scenario, name=self.chosen.name), battle.seed
-            )
-        except ValueError as error:
-            self.app.notify(f"It cannot be playtested: {error}.")
-        else:
-            self.app.push(_RESULTS(self.app, Duel(matchup, _GAMES), None, matchup))
+        playtest(self.app, replace(battle.scenario, name=self.chosen.name), battle.seed)
 
     def _take_off(self) -> None:
         assert self.chosen.battle
-        Session(self.app, match_of(self.chosen.battle, dict(self.seats))).start()
+        fly(self.app, self.chosen.battle, self.seats)
+
+    def _edit(self) -> None:
+        try:
+            document = Document.open(self.chosen.path, load_catalogue())
+        except BadFile as bad:
+            self.app.push(Message(self.app, "The editor cannot read it", str(bad)))
+        else:
+            self._open_editor(document)
+            if document.left_out:
+                lines = (f"Line {each.line}: {each.cause}" for each in document.left_out)
+                text = "\n".join(
+                    (*lines, "", "If you save, the file as it is now is kept as a .bak.")
+                )
+                self.app.push(Message(self.app, "This much was left out", text))
+
+    def _ask_how_to_start(self) -> None:
+        text = "You can also edit a copy of any scenario here, or start from a turn of a replay."
+        answers = (
+            Answer("The hangar's line-up", self._edit_the_line_up),
+            Answer(
+                "An empty sky", lambda: self._open_editor(Document(empty_sky(), load_catalogue()))
+            ),
+        )
+        self.app.push(Message(self.app, "Start a scenario from", text, answers))
+
+    def _edit_the_line_up(self) -> None:
+        hangar = next(scene for scene in self.app.stack if isinstance(scene, HangarScene))
+        catalogue, line_up = load_catalogue(), hangar.line_up
+        line_up.forget_missing_types(catalogue.types)
+        battle = with_mode(from_scenario(*line_up.battle(catalogue, hangar.rules)), line_up.mode)
+        self._open_editor(Document(battle, catalogue))
+
+    def _open_editor(self, document: Document) -> None:
+        self._edited = document
+        self.app.push(self.app.routes.editor(self.app, document))

@@ -48,7 +48,7 @@ def next_step(seen: View, plane: Plane) -> tuple[str, str]:
     if seen.missions and homeward(seen, plane):
         return "Your part is done", f"Cover those who have yet to finish, or go home by {edge}."
     if not (plane.ammo or plane.bombs or seen.missions):
-        way_out = "Hold out for a draw, or end the battle by agreement in the menu."
+        way_out = "Keep out of his sights. If neither side is shot down, it is judged on points."
         return "Out of ammunition", f"Home is {edge}." if seen.patrol_side else way_out
     return "", ""
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.editor.starts import from_turn
+from game.files.catalogue import load_catalogue
 from game.report.log import narrate
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Dialog
@@ -43,6 +45,9 @@ class ReplayScene(ResolutionScene):
 
     def build_over_map(self, ui: Ui, free: Area) -> None:
         last = self.battle.turns - 1
+        tip = "Open the start of this turn in the scenario editor"
+        corner = free.inset(0).moved(0, 52 * bool(last)).take_top(34).take_right(170)
+        ui.button("edit", corner, "Make a scenario of it", self._edit, tip=tip)
         if last:
             bar = free.take_top(44).take_right(min(free.w, 380))
             ui.panel(bar)
@@ -50,6 +55,10 @@ class ReplayScene(ResolutionScene):
             ui.text("Turn", inner.take_left(36), theme.TAG, theme.SOFT)
             ui.slider("turns", inner, self.index / last, self._scrub_turns)
             ui.controls["turns"].on_arrow = lambda way: self._scrub_turns((self.index + way) / last)
+
+    def _edit(self) -> None:
+        start = from_turn(self.battle, self.index, load_catalogue())
+        self.app.push(self.app.routes.editor(self.app, start))
 
     def _scrub_turns(self, share: float) -> None:
         index = round(min(1, max(0, share)) * (self.battle.turns - 1))

@@ -12,7 +12,7 @@ from game.report.highlights import highlights, is_routine
 from game.report.log import LogLine
 from game.scenes.battle.badges import badge as badge
 from game.ui.art import aircraft
-from game.ui.board.figures import colour_of
+from game.ui.board.figures import livery_of
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import Canvas, flow_height, text_height
@@ -167,8 +167,8 @@ def _roster_row(
     ui.tip(f"roster:{plane.id}", row, f"{plane.name}, {plane.type.name}: {plane.ammo} ammo left")
     inner = row.inset(7, 3)
     frame = inner.take_left(56 if row.h > 50 else 30, 7)
-    colour = colour_of(seen, plane.id)
-    ui.picture(aircraft.portrait(plane.type, plane.nation, ui.px(frame).size, colour), frame)
+    kind, nation, paint = livery_of(seen, plane.id)
+    ui.picture(aircraft.portrait(kind, nation, ui.px(frame).size, paint), frame)
     status = inner.take_right(132, 6)
     if row.h > 30:
         written = "" if sheet is None else " · ".join(map(str, sheet.boxes)) or "blank"

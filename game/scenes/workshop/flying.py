@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from game.core.aircraft import ALLIED, NATIONS, Pilot
+from game.core.scenario import Scenario
+from game.editor.starts import from_scenario
 from game.lab.matchup import Games, Matchup
 from game.match.match import Match
 from game.match.seats import Seat
@@ -11,6 +13,14 @@ from game.scenes.manager import App
 
 
 def fly(app: App, matchup: Matchup) -> None:
+    app.routes.take_off(app, *_test_flight(matchup))
+
+
+def edit(app: App, matchup: Matchup) -> None:
+    app.push(app.routes.editor(app, from_scenario(*_test_flight(matchup))))
+
+
+def _test_flight(matchup: Matchup) -> tuple[Scenario, dict[str, Seat]]:
     """The player takes A's side, from a fresh start."""
     side = matchup.a.nation or ALLIED
     scenario, _ = Games(replace(matchup, seed=fresh_seed())).scenario(NATIONS.index(side))
@@ -22,9 +32,7 @@ def fly(app: App, matchup: Matchup) -> None:
         replace(e, pilot=Pilot(f"{'Test pilot' if e.nation == side else 'Opponent'} {e.id[1:]}"))
         for e in scenario.entries
     )
-    app.routes.take_off(
-        app, replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats
-    )
+    return replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats
 
 
 def watch(app: App, match: Match) -> None:

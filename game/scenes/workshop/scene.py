@@ -24,7 +24,7 @@ from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.editor import Editor
-from game.scenes.workshop.flying import fly
+from game.scenes.workshop.flying import edit, fly
 from game.scenes.workshop.history import HistoryScene, when_of
 from game.scenes.workshop.results import ResultsScene
 from game.scenes.workshop.trial import Trial, type_options
@@ -88,12 +88,21 @@ class WorkshopScene(Scene):
     def build(self, ui: Ui) -> None:
         subtitle = "Invent an aircraft, and see whether it is fair"
         history = BarButton("history", "History", self._open_history, "Earlier runs and versions")
-        page = top_bar(ui, self, "Workshop", subtitle, buttons=[history], back="Hangar").inset(16)
+        tip = "Set up a fight for this aircraft, on the map"
+        editor = BarButton("editor", "Scenario editor", self._open_editor, tip)
+        bar = [editor, history]
+        page = top_bar(ui, self, "Workshop", subtitle, buttons=bar, back="Hangar").inset(16)
         left = page.take_left(min(400, page.w * 0.32), 12)
         right = page.take_right(min(330, left.w * 0.8), 12)
         self._design_panel(ui, left)
         self._middle(ui, page)
         self._trial_panel(ui, right)
+
+    def _open_editor(self) -> None:
+        if why := why_unplayable(matchup := self.trial.matchup()):
+            self.app.notify(sentence(why))
+        else:
+            edit(self.app, matchup)
 
     def _middle(self, ui: Ui, page: Area) -> None:
         if self.bench.catalogue.problems:

@@ -31,8 +31,11 @@ _SITE_TAGS_FROM = 27  # hex radius
 
 
 class Board:
-    def __init__(self, field: Field, sites: tuple[Site, ...] = ()) -> None:
-        self.camera = Camera(field.cols, field.rows)
+    def __init__(
+        self, field: Field, sites: tuple[Site, ...] = (), camera: Camera | None = None
+    ) -> None:
+        """`camera` is that of an earlier board of the same size, whose view is to be kept."""
+        self.camera = camera or Camera(field.cols, field.rows)
         self.ground = Ground(field, self.camera.extent, sites)
         self.minimap = Minimap(self.ground.terrain, self.camera)
         self.tags = tags.TagLayout()

@@ -1,0 +1,133 @@
+"""A scenario while it is being edited: its undo history, its problems and its file."""
+
+from collections.abc import Hashable
+from itertools import count
+from pathlib import Path
+
+from game.files.atomic import write_atomically
+from game.files.battle import BattleFile, read_battle
+from game.files.catalogue import Catalogue, stock_catalogue
+from game.files.decoding import exists, read_text, same_file
+from game.files.problems import BadFile, Problem
+from game.files.scenario_text import scenario_text
+from game.files.values import parse_yaml, read_yaml
+from game.files.yaml_text import spare_name, stem_for
+from game.paths import user_home
+
+
+def scenarios_folder() -> Path:
+    return user_home() / "scenarios"
+
+
+class Document:
+    def __init__(self, battle: BattleFile, catalogue: Catalogue, path: Path | None = None) -> None:
+        """With no `path`, the first save makes a file among the player's scenarios."""
+        self.catalogue, self.path = catalogue, path
+        self.left_out: list[Problem] = []  # what its file said, but could not be read
+        self._undo: list[BattleFile] = []
+        self._redo: list[BattleFile] = []
+        self._gesture: Hashable = None
+        self._become(battle)
+        self._saved_text = self.text
+
+    @classmethod
+    def open(cls, path: Path, catalogue: Catalogue) -> "Document":
+        """With as much as can be read. Raises BadFile if it is not YAML at all.
+
+        Any file but one of the player's own scenarios is left alone, and a copy is edited.
+        """
+        battle = read_battle(written := read_yaml(path), catalogue)
+        own = same_file(path.parent, scenarios_folder()) and not battle.turns
+        players = {entry.id: battle.players.get(entry.id, "") for entry in battle.scenario.entries}
+        battle = BattleFile(
+            battle.scenario, battle.seed, players, (), battle.difficulty, battle.par
+        )
+        document = cls(battle, catalogue, path if own else None)
+        kept = {problem.cause for problem in document.problems}
+        document.left_out = [each for each in written.problems if each.cause not in kept]
+        return document
+
+    def _become(self, battle: BattleFile) -> None:
+        """Its own text is read back, so that its problems are the ones that `check` would list."""
+        self.battle, self.text = battle, scenario_text(battle, self.catalogue)
+        self.playable: BattleFile | None = None
+        try:
+            document = parse_yaml(self.text, str(self.path or scenarios_folder() / "new.yaml"))
+            read = read_battle(document, self.catalogue)
+            document.finish()
+        except BadFile as bad:
+            self.problems = bad.problems
+        else:
+            self.playable, self.problems = read, ()
+
+    def change(self, battle: BattleFile, gesture: Hashable = None) -> None:
+        """Changes in a row with the same `gesture`, such as one drag, are undone together."""
+        if battle == self.battle:
+            return
+        if gesture is None or gesture != self._gesture:
+            self._undo.append(self.battle)
+        self._gesture = gesture
+        self._redo.clear()
+        self._become(battle)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> None:
+        self._step(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._step(self._redo, self._undo)
+
+    def _step(self, source: list[BattleFile], other: list[BattleFile]) -> None:
+        if source:
+            other.append(self.battle)
+            self._gesture = None
+            self._become(source.pop())
+
+    @property
+    def unsaved(self) -> bool:
+        return self.text != self._saved_text
+
+    def save(self) -> Path | None:
+        """Says where it kept the old file, if that was not the editor's own. Raises OSError."""
+        path, kept = self.path or free_path(scenarios_folder(), self.battle.scenario.name), None
+        if exists(path) and not self._wrote(path):
+            (kept := spare_name(path)).write_bytes(path.read_bytes())
+        write_atomically(path, self.text)
+        self.path, self._saved_text = path, self.text
+        return kept
+
+    def _wrote(self, path: Path) -> bool:
+        try:
+            return read_text(path) == self._saved_text
+        except BadFile:
+            return False
+
+    def export(self) -> Path:
+        """One file that needs no other. Raises OSError."""
+        text = scenario_text(self.battle, stock_catalogue())
+        return keep_once(text, user_home() / "exports", self.battle.scenario.name)
+
+
+def free_path(folder: Path, name: str, holding: str | None = None) -> Path:
+    """A file that is not there yet, or that is `holding` just this text."""
+    stem = stem_for(name, "scenario")
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    return next(
+        path
+        for path in paths
+        if not exists(path)
+        or (holding and path.is_file() and path.read_bytes() == holding.encode())
+    )
+
+
+def keep_once(text: str, folder: Path, name: str) -> Path:
+    """Raises OSError."""
+    write_atomically(path := free_path(folder, name, text), text)
+    return path
