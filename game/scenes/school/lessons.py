@@ -43,7 +43,7 @@ def _shot_him_down(events: Events) -> bool:
 
 
 def _won(events: Events) -> bool:
-    return any(isinstance(e, ev.BattleEnded) and e.outcome.winners == ("allied",) for e in events)
+    return any(isinstance(e, ev.BattleEnded) and e.outcome.victors == ("allied",) for e in events)
 
 
 _COURSE = ((7, 9), (10, 10))
