@@ -40,6 +40,7 @@ _DIFFICULTIES = ("", "Easy", "Fair", "Testing", "Hard", "Very hard")
 class ScenarioScene(Scene):
     def __init__(self, app: App, catalogue: Catalogue, chosen: Path | None = None) -> None:
         super().__init__(app)
+        self.listed: list[Listed] = []
         self._list(catalogue, chosen)
         self.honours = Honours()
         self._edited: Document | None = None
