@@ -1,4 +1,4 @@
-"""The one background thread. It stands still while a frame is drawn, so that none stutters."""
+"""The one background thread. It stands still while a frame is made, so that none stutters."""
 
 import sys
 from collections.abc import Iterator
@@ -15,6 +15,9 @@ class _RightOfWay:
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
+        if self._drawn:  # a scene that is built while it is drawn
+            yield
+            return
         drawn = self._drawn = Event()
         try:
             yield

@@ -20,6 +20,11 @@ class Layer:
         """Changes when Enter comes to mean something that a second press would regret."""
         return None
 
+    @property
+    def waiting(self) -> bool:
+        """Whether it wants `update` often, for background work, though nothing moves."""
+        return False
+
     def refresh(self) -> None:
         """Build again before the next frame. Needed only for a change that no input caused."""
         self.built = None

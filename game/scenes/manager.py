@@ -13,6 +13,7 @@ from game.scenes.layer import Layer
 from game.scenes.phone_desk import PhoneDesk
 from game.scenes.routes import Routes
 from game.ui import backdrop, window
+from game.ui.art import heap
 from game.ui.kit import damage, floating, fonts, keys
 from game.ui.kit.canvas import Blit
 from game.ui.kit.interaction import Interaction
@@ -88,6 +89,8 @@ class App:
         self.came_from_overlay = scene.overlay
         while scene in self.stack:
             self.stack.pop().leave()
+        if not scene.overlay:
+            heap.trim()
 
     def _show_top(self) -> None:
         for scene in self.stack:
@@ -137,7 +140,8 @@ class App:
         if ui is None or (ui.size, ui.scale) != (self.screen.size, self.scale):
             ui = Ui(self.screen.size, self.scale, scene.memory)
             scene.memory.hover_was_read = False
-            scene.build(ui)
+            with background.drawing():
+                scene.build(ui)
             ui.follows_pointer = scene.memory.hover_was_read
             scene.built, self._stale = ui, True
         return ui
@@ -235,7 +239,8 @@ class App:
             # Off outside text fields, or holding A would open an accent picker.
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-        return moving or tip_is_due or self._stale or self._pointer_moved_on
+        wanted = moving or tip_is_due or self.top.waiting
+        return wanted or self._stale or self._pointer_moved_on
 
     def chore(self) -> bool:
         """Give an idle moment to the screen that is showing, even from under a dialog."""

@@ -324,7 +324,11 @@ class OrdersScene(MapScene):
             self.shown = notices.shown_drafts(self.seen, self.team.plans)
             self.refresh()
         self._keep_targets_in_view()
-        return super().update(seconds) or awaiting or self.aids.forecaster.busy
+        return super().update(seconds)
+
+    @property
+    def waiting(self) -> bool:
+        return self._awaiting_hint or self.aids.forecaster.busy
 
     def _keep_targets_in_view(self) -> None:
         steps = [world(target.hex) for target in self.targets if target.id.startswith("move")]

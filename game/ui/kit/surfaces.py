@@ -27,8 +27,12 @@ def _stretched(small: pygame.Surface, size: Size) -> pygame.Surface:
     return picture
 
 
-@cached(megabytes=12)
+@cached(megabytes=8)
 def card(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame.Surface:
+    return _rounded(size, radius, fill, edge, line)
+
+
+def _rounded(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame.Surface:
     w, h = (min(side, 2 * int(radius + line) + 5) for side in size)
     body = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{w - line}" height="{h - line}" rx="{radius}" '
@@ -37,7 +41,7 @@ def card(size: Size, radius: float, fill: str, edge: str, line: float) -> pygame
     return _stretched(svg.picture(body, (w, h)), size)
 
 
-@cached(megabytes=14)
+@cached(megabytes=10)
 def shadow(size: Size, spread: int) -> pygame.Surface:
     """A soft shadow, 2 * spread larger than `size` on every side."""
     w, h = (min(side, 4 * spread + 1) for side in size)
@@ -72,7 +76,7 @@ def _paper_grain() -> pygame.Surface:
     return _grain((320, 320), theme.PAPER, (6, 6), 1.4, 1.2)
 
 
-@cached(megabytes=14)
+@cached(megabytes=10)
 def paper(size: Size, radius: float) -> pygame.Surface:
     grain = _paper_grain()
     sheet = pygame.Surface(size, pygame.SRCALPHA) if radius else solid(size)
@@ -80,7 +84,7 @@ def paper(size: Size, radius: float) -> pygame.Surface:
         for y in range(0, size[1], grain.height):
             sheet.blit(grain, (x, y))
     if radius:
-        outline = card(size, radius, theme.WHITE, "", 0)
+        outline = _rounded(size, radius, theme.WHITE, "", 0)
         sheet.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return _run_encoded(sheet) if radius else sheet
 
