@@ -54,6 +54,7 @@ class Match:
     campaign: str = ""  # the id of the campaign that this battle belongs to
     briefed: bool = False  # the leaders chose the missions, and would choose again in a rematch
     _answers: dict[str, list[Sheet]] = field(default_factory=dict)  # in the turn being written
+    retried: bool = False  # taken over from a past turn of another battle
     # Each side's telling of the turns that are over. It is worked out once, and never stored.
     _histories: dict[str | None, tuple[PastTurn, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -376,4 +377,6 @@ class Match:
         """A new battle, with new dice, from the writing of a past turn."""
         turn = self.turns[index]
         past = self.turns[:index]
-        return Match(seed, seats, turn.state, self.scenario, turn.opening, past, watched=index)
+        return Match(
+            seed, seats, turn.state, self.scenario, turn.opening, past, watched=index, retried=True
+        )

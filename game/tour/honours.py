@@ -79,13 +79,14 @@ def as_written(seats: Mapping[str, Seat], battle: BattleFile) -> bool:
 
 
 def is_attempt(flown: FinishedBattle, battle: BattleFile) -> bool:
-    """Whether the scenario was flown as it is written, by a player, and to its end."""
+    """Whether the scenario was flown as it is written, by a player, from start to end."""
     scenario, end = battle.scenario, flown.view()
     if not has_medals(battle) or (flown.title, end.rules) != (scenario.name, scenario.rules):
         return False
     cast = {(plane.id, plane.type.id, plane.pilot) for plane in end.planes.values()}
     return (
-        cast.issuperset((entry.id, entry.type.id, entry.pilot) for entry in scenario.entries)
+        not flown.retried
+        and cast.issuperset((entry.id, entry.type.id, entry.pilot) for entry in scenario.entries)
         and as_written({who: flown.seat_of(who) for who in end.planes}, battle)
         and end.outcome is not None
         and end.outcome.ended_by != "agreed"

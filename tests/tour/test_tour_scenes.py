@@ -10,6 +10,7 @@ from game.match.battle_file import seats_of
 from game.match.finished import FinishedBattle
 from game.match.match import Match
 from game.match.seats import Seat
+from game.match.storage import new_save_path, save_match
 from game.scenes.opening import opener
 from game.tour import honours, ladder, storage
 from tests.support import campaigns
@@ -108,6 +109,20 @@ def test_a_duel_flown_in_the_window_is_entered_once():
     assert player.scene.rung == 1
     opener(session.path)(player.app)
     assert [best.flown for best in honours.players_honours()[0].best.values()] == [1]
+
+
+def test_a_win_from_a_turn_that_was_taken_over_earns_nothing_even_after_a_resume():
+    duel = ladder.duel_with(aces()["rauch"])
+    again = won(duel).taken_over(0, {"p1"}, 2)
+    again._state.planes["p2"].status = "down"
+    save_match(again, path := new_save_path())
+    player = Player(SMALL)
+    opener(path)(player.app)
+    player.fly_straight()
+    player.wait_while("WaitingScene", "LiveResolution")
+    assert player.at == "DebriefScene" and player.scene.result.mood == "victory"
+    assert honours.players_honours() == (honours.Honours(), None)
+    assert honours.is_attempt(won(duel), duel)
 
 
 def test_every_stock_scenario_has_a_difficulty_and_three_medals():

@@ -78,7 +78,7 @@ class Coaching:
                     "chosen" if remark is shown else "plain",
                     icons.SIGHT,
                 )
-                tip = "Play on from there, as a new battle with new dice"
+                tip = "Play on from there, with new dice. It is practice, and wins no medal"
                 again = partial(try_again, remark.turn_index)
                 ui.button(
                     "coach:again", right, "Try that turn again", again, icon=icons.UNDO, tip=tip
