@@ -1,14 +1,19 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
 from game.campaign.storage import ChangedElsewhere, InUse
 from game.cli import main
+from game.files.aces import aces
 from game.files.problems import BadFile
-from game.tour import storage
+from game.tour import honours, ladder, storage
 from tests.support.tours import after_a_sortie, fly, new_tour, stored
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "tour" / "tour-1.json"
@@ -28,6 +33,26 @@ def test_the_stored_format_still_opens_and_flies_on(tmp_path, capsys):
     assert (before["sorties"], after["sorties"], after["finished"]) == (3, 4, False)
     assert after["log"][:3] == before["log"] and after["turns"] > before["turns"]
     assert storage.read_tour(FIXTURE).rivals
+
+
+def test_the_stored_medals_still_open(capsys):
+    path = FIXTURE.with_name("honours-1.json")
+    assert told(capsys, "check", path)[0] == 0
+    honours.honours_path().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(path, honours.honours_path())
+    kept, trouble = honours.players_honours()
+    assert trouble is None and kept.best["Sausages"] == (1, (), 0)
+    assert kept.of(ladder.duel_with(aces()["rauch"])) == (2, (0, 2), 6)
+    assert ladder.rungs_open(kept, "allied") == 2
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+def test_killed_at_any_point_of_a_landing_it_goes_on_to_the_same_report(tmp_path):
+    command = [sys.executable, "-m", "tests.support.killed_saves", tmp_path, "tour"]
+    root = Path(__file__).parents[2]
+    found = subprocess.run(command, cwd=root, check=True, stdout=subprocess.PIPE, text=True)
+    stages = [(stage, len(list(run)) > 5) for stage, run in groupby(found.stdout.split())]
+    assert stages == [("flying", True), ("landed", True), ("reported", True)]
 
 
 def test_a_bad_argument_starts_no_file(tmp_path, capsys):
