@@ -21,6 +21,8 @@ from game.ui.kit.controls import Action
 from game.ui.kit.widgets import Ui
 
 _MOTTO = "Three moves, written in secret. All flown at once."
+_PAINTING = 16 / 9  # its width over its height
+_WINGTIP = 0.455  # how far across it the nearest aircraft begins
 _WINGS = svg.placed(metalwork.wings(metalwork.GOLD), scale=0.165)
 _WINGS += svg.placed(icons.ROUNDEL, scale=0.22)
 _SIDES = "".join(
@@ -47,7 +49,7 @@ class TitleScene(Scene):
 
     def paint(self, screen: pygame.Surface) -> None:
         if self._painted_for != (wanted := (screen.size, self._shaded)):
-            self._painted_for, self._picture = wanted, backdrop.title(*wanted)
+            self._painted_for, self._picture = wanted, _painting(*wanted)
         screen.blit(self._picture, (0, 0))
 
     def chore(self) -> bool:
@@ -57,6 +59,8 @@ class TitleScene(Scene):
         window = ui.window
         roomy = window.h >= 760
         width, margin = (430, window.w * 0.055) if roomy else (400, 28)
+        if window.w < window.h * 1.5:
+            width, margin = 370, 20
         column = window.inset(margin, 0).take_left(width)
         column = column.centred(width, 700 if roomy else min(window.h - 32, 620))
         self._shaded = ui.px(column).right
@@ -76,7 +80,7 @@ class TitleScene(Scene):
     def _masthead(self, ui: Ui, area: Area) -> None:
         motto, name = area.take_bottom(24), area.take_bottom(area.h * 0.62)
         ui.icon(_WINGS, area, area.h * 3.4)
-        style = theme.HERO.sized(min(84, name.h * 0.92))
+        style = theme.HERO.sized(min(84, name.h * 0.92, name.w * 0.2))
         ui.text("Sopwith II", name, style, theme.CARD, "centre")
         ui.text(_MOTTO, motto, theme.WRITTEN.sized(18), theme.BRASS_LIGHT, "centre")
 
@@ -145,6 +149,20 @@ class TitleScene(Scene):
     def _friends(self) -> None:
         quick_line_ups.seat_friends(self._hangar.line_up)
         self.app.notify("Name the pilots, add a seat for each friend, and take off.")
+
+
+def hidden_at_left(size: tuple[int, int], column: int) -> int:
+    """Pixels of the painting that a narrow window cuts off, short of a wing under the buttons."""
+    whole = size[1] * _PAINTING
+    return max(0, round(min((whole - size[0]) * 0.8, whole * _WINGTIP - column)))
+
+
+def _painting(size: tuple[int, int], column: int) -> pygame.Surface:
+    whole, hidden = (
+        (max(size[0], round(size[1] * _PAINTING)), size[1]),
+        hidden_at_left(size, column),
+    )
+    return backdrop.title(whole, column + hidden / 1.5).subsurface((hidden, 0), size)
 
 
 def _inscribe(ui: Ui, row: Area, way: _Way, ink: str, soft: str) -> None:

@@ -8,6 +8,7 @@ from game.match import quick_line_ups
 from game.match.line_up import Berth, LineUp
 from game.paths import DATA
 from game.scenes import app as starting
+from game.scenes.title import hidden_at_left
 from tests.support.window import Player
 
 
@@ -54,6 +55,16 @@ def test_enter_takes_a_newcomer_to_school_and_after_that_to_a_duel(player):
     assert "school" in player.ids and player.faults() == []
     player.press("enter")
     assert player.at == "OrdersScene"
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 960), (1280, 1024), (1440, 900), (1024, 600)])
+def test_the_buttons_are_clear_of_the_nearest_wingtip(size):
+    player = Player(size)
+    player.click("menu", "title")
+    column = player.ui.controls["duel"].rect.right
+    wingtip = 962 * size[1] / 1152  # measured on the painting
+    assert wingtip - hidden_at_left(size, column) > column + 10
+    assert player.pixels() and player.faults() == []
 
 
 def test_a_quick_duel_can_be_continued(player):
