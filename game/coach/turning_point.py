@@ -3,7 +3,7 @@
 Hindsight picks the turn. Sheets are judged only on the view that he had as he wrote.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import prod
 from random import Random
 from typing import NamedTuple
@@ -23,6 +23,7 @@ _TURNS_WEIGHED, _SHEETS_TRIED = 3, 5
 _CLEARLY_BETTER = 0.15  # in hits given less hits taken
 _TOO_SMALL_TO_TELL = _CLEARLY_BETTER / 3
 _GOING_DOWN = 0.25  # of an aircraft, on top of the strength that it loses
+_SAME_DIE = 1 / 6  # that two aircraft in one place collide
 _RUIN = 3  # hits that losing the aircraft is as bad as
 
 
@@ -33,17 +34,18 @@ class Prospects(NamedTuple):
     being_hit: float
     failing: float  # a roll that it needs
     ruinous: bool
+    colliding: float = 0.0
 
     @property
     def peril(self) -> float:
-        return self.being_hit + self.failing + _RUIN * self.ruinous
+        return self.being_hit + self.failing + _RUIN * (self.ruinous + self.colliding)
 
     @property
     def worth(self) -> float:
         return self.hitting - self.peril
 
 
-def prospects(plan: Plan, odds: Forecast) -> Prospects:
+def prospects(plan: Plan, odds: Forecast, collisions: bool = True) -> Prospects:
     legs = plan.legs
     bursts = [(leg.phase, leg.attack) for leg in legs if isinstance(leg.attack, ev.Fired)]
     places = [(leg.at, leg.band) for leg in legs]
@@ -51,7 +53,15 @@ def prospects(plan: Plan, odds: Forecast) -> Prospects:
     missing = prod(1 - odds.hit_chance(phase, burst.path, burst.band) for phase, burst in bursts)
     unhurt = prod(1 - odds.danger(phase, *place) for phase, place in enumerate(places, 1))
     ruinous = any((GRAVE_HAZARDS - {"home"}).intersection(leg.hazards) for leg in legs)
-    return Prospects(1 - missing, 1 - unhurt, 1 - prod(leg.chance for leg in legs), ruinous)
+    meetings = (
+        enemy.presence[leg.phase - 1].get((leg.at, leg.band), 0)
+        for leg in legs
+        for enemy in odds.enemies.values()
+    )
+    colliding = collisions * (1 - prod(1 - chance * _SAME_DIE for chance in meetings))
+    return Prospects(
+        1 - missing, 1 - unhurt, 1 - prod(leg.chance for leg in legs), ruinous, colliding
+    )
 
 
 def turning_point(battle: FinishedBattle, chapters: Sequence[Chapter], who: str) -> Remark | None:
@@ -71,15 +81,23 @@ def turning_point(battle: FinishedBattle, chapters: Sequence[Chapter], who: str)
             return better._replace(title=f"{title}: turn {index + 1}", text=text)
     text = _what_happened(chapters[turning], who)
     if (written := battle.turn(turning).sheets.get(who)) is not None:
-        text += " " + _no_better(battle.as_known(turning, who), who, written, turning in bad)
+        seen = battle.as_known(turning, who)
+        odds = forecast(seen, _levels(battle, seen))
+        his = prospects(preview(seen, who, written), odds, seen.rules.house.collisions)
+        text += " " + _no_better(his, written, turning in bad)
     return Remark(f"The turning point: turn {turning + 1}", text, turning)
 
 
-def _no_better(seen: View, who: str, written: Sheet, went_badly: bool) -> str:
-    his = prospects(preview(seen, who, written), forecast(seen))
+def _levels(battle: FinishedBattle, seen: View) -> dict[str, str]:
+    """As the order screen takes them, so that the coach's odds agree with those that it showed."""
+    return {enemy.id: battle.seat_of(enemy.id).ai for enemy in seen.enemies()}
+
+
+def _no_better(his: Prospects, written: Sheet, went_badly: bool) -> str:
     if went_badly and his.peril < _TOO_SMALL_TO_TELL:
         return f"On what you could know, {_quoted(written)} looked safe."
     chances = [f"{his.hitting:.0%} to hit", f"{his.being_hit:.0%} to be hit"]
+    chances += [f"{his.colliding:.0%} to collide"] * (_RUIN * his.colliding >= _TOO_SMALL_TO_TELL)
     odds = words.listed(chances + [f"{his.failing:.0%} to fail a roll"] * bool(his.failing))
     verdict = ", and an ace finds nothing clearly better" * went_badly
     return f"On what you could know, {_quoted(written)} was {odds}{verdict}."
@@ -128,16 +146,19 @@ def _better_sheet(battle: FinishedBattle, index: int, who: str) -> Remark | None
     sheets = battle.turn(index).sheets
     if who not in sheets:  # under `cockpit` nobody writes one
         return None
-    return better_than(battle.as_known(index, who), who, sheets[who], index)
+    seen = battle.as_known(index, who)
+    return better_than(seen, who, sheets[who], index, _levels(battle, seen))
 
 
-def better_than(seen: View, who: str, written: Sheet, index: int) -> Remark | None:
+def better_than(
+    seen: View, who: str, written: Sheet, index: int, levels: Mapping[str, str] | None = None
+) -> Remark | None:
     """The best of some sheets that an ace might write on this view, if it is clearly better."""
-    odds = forecast(seen)
-    his = prospects(preview(seen, who, written), odds)
+    odds, collisions = forecast(seen, levels), seen.rules.house.collisions
+    his = prospects(preview(seen, who, written), odds, collisions)
     tried = (hint(seen, who, Random(n))[0] for n in range(_SHEETS_TRIED))
     plans = {sheet: preview(seen, who, sheet) for sheet in tried}
-    judged = {sheet: prospects(plan, odds) for sheet, plan in plans.items()}
+    judged = {sheet: prospects(plan, odds, collisions) for sheet, plan in plans.items()}
     better = [
         sheet
         for sheet, its in judged.items()
@@ -156,12 +177,13 @@ def _gains(his: Prospects, aces: Prospects) -> list[str]:
     if his.ruinous:
         return ["it keeps you in the battle"]
     compared = (
-        ("to hit", aces.hitting, his.hitting),
-        ("to be hit", aces.being_hit, his.being_hit),
-        ("to fail a roll", aces.failing, his.failing),
+        ("to hit", aces.hitting, his.hitting, 1),
+        ("to be hit", aces.being_hit, his.being_hit, 1),
+        ("to fail a roll", aces.failing, his.failing, 1),
+        ("to collide", aces.colliding, his.colliding, _RUIN),
     )
     return [
         f"{new:.0%} {what} (yours {old:.0%})"
-        for what, new, old in compared
-        if abs(new - old) >= _TOO_SMALL_TO_TELL
+        for what, new, old, weight in compared
+        if abs(new - old) * weight >= _TOO_SMALL_TO_TELL
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core import events as ev
+from game.core.turn import AFTER_PHASES
 from game.report.log import LogLine
 
 # The gravest first.
@@ -13,6 +14,7 @@ _MATTERS: tuple[tuple[type, ...], ...] = (
     (ev.Hurt, ev.SiteHit, ev.Strafed),
     (ev.Spun,),
 )
+_CLOSING = ev.StepBegan(AFTER_PHASES, "closing")
 _RANKS = {kind: rank for rank, kinds in enumerate(_MATTERS) for kind in kinds}
 
 
@@ -21,7 +23,14 @@ def highlights(lines: Sequence[LogLine], events: Sequence[ev.Event]) -> list[Log
     # Later lines with the same index tell of dice that nothing followed from.
     firsts = {line.event: line for line in reversed(lines) if line.event >= 0}
     ranks = {n: _RANKS[type(events[n])] for n in firsts if type(events[n]) in _RANKS}
+    ranks = {n: rank for n, rank in ranks.items() if not _is_sent_home(events, n)}
     return [firsts[n] for n in sorted(ranks, key=lambda n: (ranks[n], -firsts[n].damage, n))]
+
+
+def _is_sent_home(events: Sequence[ev.Event], index: int) -> bool:
+    """Whether it only tells of a survivor going home because the battle is over."""
+    event = events[index]
+    return isinstance(event, ev.Left) and event.status == "home" and _CLOSING in events[:index]
 
 
 def is_routine(line: LogLine, events: Sequence[ev.Event]) -> bool:
@@ -33,13 +42,14 @@ def is_routine(line: LogLine, events: Sequence[ev.Event]) -> bool:
 
 
 def summary(lines: Sequence[LogLine], events: Sequence[ev.Event], own: Sequence[str]) -> str:
-    """A turn in three lines of its log, kills and `own` aircraft first. Blank if it was quiet."""
+    """A turn in three lines of its log, chosen for kills and `own` aircraft. Blank if quiet."""
 
     def concerns_others(line: LogLine) -> bool:
         event = events[line.event]
         return line.who not in own and event[0] not in own and not isinstance(event, ev.Downed)
 
-    told = [line.text for line in sorted(highlights(lines, events), key=concerns_others)]
+    ranked = sorted(highlights(lines, events), key=concerns_others)
+    told = [line.text for line in sorted(ranked[:3], key=lambda line: line.event)]
     misses = [
         str(line)
         for line in lines
@@ -47,5 +57,5 @@ def summary(lines: Sequence[LogLine], events: Sequence[ev.Event], own: Sequence[
         and isinstance(fired := events[line.event], ev.Fired)
         and not fired.struck
     ]
-    more = len(told) - 3
+    more = len(ranked) - 3
     return " ".join((told + misses[:1])[:3]) + f" And {more} more." * (more > 0)

@@ -1,9 +1,13 @@
+from game.ai.odds import forecast
 from game.coach.gunnery import how_the_misses_missed
 from game.coach.habit import readable_habit
-from game.coach.turning_point import turning_point
+from game.coach.turning_point import prospects, turning_point
+from game.core.preview import preview
 from game.core.sheet import parse_sheet
 from game.core.state import Outcome, Points, Verdict
 from game.report import course
+from game.report.highlights import highlights, summary
+from game.report.log import narrate
 from game.report.result import result_for
 from tests.support.battles import plane
 from tests.support.debriefs import ended
@@ -82,3 +86,37 @@ def test_each_result_is_told_from_where_the_players_sit():
         ["draw", "draw", "draw"],
         ["victory", "victory", "draw"],
     ]
+
+
+def test_a_sheet_that_flies_into_the_enemy_is_not_called_safe():
+    head_on = plane("a", at=(10, 10)), plane("g", at=(10, 8), facing="S", ammo=0)
+    rolls = {"a": {"collision": [3]}, "g": {"collision": [3]}}
+    battle, chapters = record(head_on, {"a": "A A A", "g": "A A A"}, rolls=rolls)
+    assert "to collide" in turning_point(battle, chapters, "a").text
+
+
+def test_the_coach_quotes_the_odds_that_the_order_screen_showed():
+    battle, chapters = record(ON_HIS_TAIL, {"a": "A A A", "g": "A/A A A"})
+    seen, sheet = battle.as_known(0, "a"), parse_sheet("A A A")
+    shown = prospects(preview(seen, "a", sheet), forecast(seen, {"g": "random"}))
+    unlevelled = prospects(preview(seen, "a", sheet), forecast(seen))
+    assert f"{shown.being_hit:.0%}" != f"{unlevelled.being_hit:.0%}"
+    assert f"{shown.being_hit:.0%}" in turning_point(battle, chapters, "a").text
+
+
+def told(entries, *turns, **more):
+    turn = record(entries, *turns, **more)[0].turn(len(turns) - 1)
+    return narrate(turn.start, turn.events), turn.events
+
+
+def test_a_summary_tells_the_cause_before_the_effect():
+    rolls = {"a": {"fancy": [1], "pull_out": [6]}}
+    said = summary(*told(ON_HIS_TAIL, {"a": "I A A"}, rolls=rolls), ["a"])
+    assert said.index("botches") < said.index("damage from the spin")
+
+
+def test_a_survivor_being_sent_home_is_no_highlight():
+    lines, events = told(ON_HIS_TAIL, {"g": "A/A A/A A/A"}, {"g": "A/A"})
+    assert any("flies home" in line.text for line in lines)
+    leading = " ".join(line.text for line in highlights(lines, events))
+    assert "shot down" in leading and "flies home" not in leading
