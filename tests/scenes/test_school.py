@@ -76,3 +76,14 @@ def test_the_lesson_on_cloud_shows_its_cloud():
     scene = player.scene
     spots = [scene.board.camera.place(at) for at in scene.seen.clouds[0].hexes]
     assert not any(panel.collidepoint(spot) for panel in scene.covered() for spot in spots)
+
+
+def test_the_last_lesson_leads_to_the_tour():
+    player = Player((1024, 600))
+    player.click("school", "lesson:6")
+    assert "Violet" in player.text() and player.faults() == []
+    player.scene.session.match._state.planes["g1"].status = "down"
+    player.fly_straight()
+    watch(player)
+    player.click("answer:1")
+    assert [type(each).__name__ for each in player.app.stack] == ["HangarScene", "ToursScene"]

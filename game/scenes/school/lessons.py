@@ -92,7 +92,7 @@ LESSONS = (
         "6-duel",
         "Beat a novice",
         _won,
-        "You have your wings. The hangar has missions, patrols, and better pilots than this one.",
+        "You have your wings. A tour of duty is next: one short sortie at a time, from 1916.",
         "Do not trade bursts head-on. Change height as he closes, and turn in behind him.",
     ),
 )

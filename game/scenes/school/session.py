@@ -99,6 +99,8 @@ class LessonSession(Session):
             self.app.sound.play("victory")
             for following in LESSONS[LESSONS.index(self.lesson) + 1 :][:1]:
                 answers.append(Answer("Next lesson", partial(self._begin, following)))
+            if self.lesson is LESSONS[-1]:
+                answers.append(Answer("Tour of duty", self._to_the_front))
         aim, ending = self.lesson.aim[0].lower() + self.lesson.aim[1:], self._losses()
         if passed:
             ending += f" You set out to {aim}, and you did."
@@ -116,6 +118,10 @@ class LessonSession(Session):
         return " ".join(
             line.text for line in lines if type(flown[line.event]) in (ev.Downed, ev.Left)
         )
+
+    def _to_the_front(self) -> None:
+        self.close()
+        self.app.replace(self.app.routes.tour(self.app), self.app.top)
 
     def _begin(self, lesson: Lesson) -> None:
         self.close()
