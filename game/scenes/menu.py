@@ -61,7 +61,7 @@ class Menu(Dialog):
     def _stop_phones(self, session: Session | None) -> None:
         self.back()
         self.app.stop_phones()
-        if session and not session.writing:
+        if session and not session.laptop.writing:
             session.put_down()
 
     def _ask_to_end(self, session: Session) -> None:

@@ -25,6 +25,7 @@ from game.match.storage import new_save_path
 from game.report.log import narrate
 from game.scenes.banner import Banner
 from game.scenes.battle.flying_on import FlyingOn
+from game.scenes.battle.laptop import Laptop
 from game.scenes.battle.thinker import Thinker
 from game.scenes.layer import Layer
 from game.scenes.manager import App
@@ -53,13 +54,11 @@ class Session:
         self.board = Board(seen.field, seen.sites)
         self.thinker = Thinker(self.host, self.chooser)
         self.scene: Layer | None = None
-        self.holder: Seat | None = None  # who has the laptop; None while everyone can see it
-        self._holders_side = ""
-        self.writing: Ticket | None = None  # the decision that is being made at the laptop
         self.unsealed: dict[str, Sheet] = {}  # by aircraft: this turn's sheets, put down unsealed
         self.on_paper = False  # everyone writes at once, and one person types them in
         self.changes = 0  # counted, so that onlookers need not compare the battle
         self.flying_on = FlyingOn(self.host)
+        self.laptop = Laptop(app, self.host, self.flying_on, self.for_friends)
         # What each player last had on the map: the heat map or not, and whose reach.
         self.overlays: dict[tuple[Seat, str], tuple[bool, str]] = {}
         self.hurrying = False  # no human is left, and they have asked for the result
@@ -72,6 +71,14 @@ class Session:
     @path.setter
     def path(self, path: Path) -> None:
         self._file = SaveFile(path)
+
+    @property
+    def holder(self) -> Seat | None:
+        return self.laptop.holder
+
+    @holder.setter
+    def holder(self, seat: Seat | None) -> None:
+        self.laptop.holder = seat
 
     def chooser(self, level: str) -> Chooser:
         return make_level(level)
@@ -120,16 +127,7 @@ class Session:
 
     @property
     def uses_phones(self) -> bool:
-        return self.for_friends and self.app.phones is not None
-
-    def on_phone(self, ticket: Ticket) -> bool:
-        """Whether it is left to the player's phone."""
-        phones = self.app.phones if self.for_friends else None
-        taken_here = self.writing and self.writing.seat == ticket.seat
-        flown_for_him = ticket.writer in self.flying_on.writers
-        if not phones or ticket.task != SHEET or taken_here or flown_for_him:
-            return False
-        return phones.has_phone(ticket.seat.player)
+        return self.laptop.uses_phones
 
     def team_plans(self, ticket: Ticket) -> dict[str, Sheet]:
         """What his side has sealed already, if sides plan together."""
@@ -165,7 +163,7 @@ class Session:
 
     def advance(self) -> None:
         """Play on until there is something for a human to see or to decide."""
-        self.writing = None
+        self.laptop.writing = None
         while True:
             if playing := self.host.all_written:
                 self.unsealed.clear()
@@ -185,7 +183,7 @@ class Session:
             if self.hurrying or self.all_hidden():
                 self._pass_turns(len(self.match.turns))
                 return False
-            self.holder = None
+            self.laptop.holder = None
             if self.flying_on.passes_at_once(
                 self.seen_by(self.audience).turns[step.turn - 1].events
             ):
@@ -197,7 +195,7 @@ class Session:
                 decide_rescue(self.host, step.side)
                 return False
             routes.ask_rescue(self, step.side)
-        elif ticket := self.next_at_laptop():
+        elif ticket := self.laptop.next_due():
             if ticket.writer in self.flying_on.writers:
                 self.host.submit(ticket, self.flying_on.sheets(ticket.writer))
                 return False
@@ -223,42 +221,22 @@ class Session:
         """Whether everyone may watch, so that the laptop need not be passed."""
         return writer.task in (BID, FORCE) and "spotting" not in self.match.scenario.rules.optional
 
-    def next_at_laptop(self) -> Ticket | None:
-        """Whoever has it already, or else a team-mate of his."""
-        due = (each for each in self.host.tickets() if each.seat.human and not self.on_phone(each))
-        return min(
-            due,
-            key=lambda each: (each.seat != self.holder, not self._beside_the_holder(each.side)),
-            default=None,
-        )
-
-    def _beside_the_holder(self, side: str) -> bool:
-        return self.app.settings.plan_together and bool(self.holder) and side == self._holders_side
-
-    def _needs_a_hand_over(self, writer: Writer) -> bool:
-        if writer.seat == self.holder or self._beside_the_holder(writer.side):
-            return False
-        return self.uses_phones or len(self.players) > 1
-
     def _call(self, writer: Writer) -> None:
         if self.is_public(writer):
-            self.holder = None
+            self.laptop.holder = None
             self.show(self.app.routes.for_task(writer.task)(self, writer))
-        elif self._needs_a_hand_over(writer):
+        elif (self.uses_phones or len(self.players) > 1) and not self.laptop.is_with(writer):
             self._show_the_table(self.app.routes.hand_over(self, writer))
         else:
             self.write(writer)
 
     def _show_the_table(self, scene: Layer) -> None:
-        self.holder = None
+        self.laptop.holder = None
         self.show(scene)
         self.thinker.start()
 
     def write(self, writer: Writer) -> None:
-        self.holder, self._holders_side = writer.seat, writer.side
-        self.writing = self.ticket_for(writer)
-        if self.app.phones:
-            self.app.phones.keep_half_written(writer.seat.player)
+        self.laptop.give_to(self.ticket_for(writer))
         stopped = (self.flying_on.take_reason(writer),) if writer.task == SHEET else ()
         self.show(self.app.routes.for_task(writer.task)(self, writer, *stopped))
         self.thinker.start()
@@ -266,7 +244,7 @@ class Session:
     def put_down(self) -> None:
         """Whoever has the laptop gives it back to the table."""
         if self.host.taking_sheets:
-            self.holder = None
+            self.laptop.holder = None
             self.advance()
 
     def reseat(self, who: str, seat: Seat) -> None:

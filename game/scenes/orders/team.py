@@ -42,7 +42,7 @@ class Team:
                 for ticket in session.host.withdrawable()
                 if ticket.side == self._ticket.side
                 and ticket.seat.player in mates
-                and not session.on_phone(ticket)
+                and not session.laptop.on_phone(ticket)
             )
             text = f"The pale ghosts are what {words.listed(mates)} will fly."
             yield Banner("team", f"{me.player}'s sheet", text, buttons=buttons[-_MOST_BUTTONS:])

@@ -57,7 +57,11 @@ class Posts:
         if public.turn != self._turn:
             self._turn, self._skies, self._forecasts = public.turn, {}, {}
         for place in roll_call(self.session, public):
-            if place.due and self.session.on_phone(place.due) and place.seat.player in players:
+            if (
+                place.due
+                and self.session.laptop.on_phone(place.due)
+                and place.seat.player in players
+            ):
                 self._open_if_new(place.due, players[place.seat.player])
         places = roll_call(self.session, public)  # a sheet that is now shown cannot be reopened
         turn = f"Turn {public.turn} of {public.field.turn_limit}"
@@ -72,7 +76,7 @@ class Posts:
         session = self.session
         id, sheet = self._sheets.get(player, ("", None))
         if due := next((place.due for place in places if place.due), None):
-            if not session.on_phone(due):
+            if not session.laptop.on_phone(due):
                 self._sheets.pop(player, None)
                 return Post("Go to the laptop", "This decision is made there.")
             return self._showing(Post("Write your orders", id=id), self._sheets[player][1])

@@ -86,7 +86,7 @@ class Phones:
     def _post(self, session: Session | None) -> None:
         settings = self._app.settings
         aids = settings.show_likely, settings.show_hit_chance, settings.show_danger
-        battle = session and (session, session.changes, session.scene, session.writing)
+        battle = session and (session, session.changes, session.scene, session.laptop.writing)
         if (
             key := (battle, self.links.by_player, aids, settings.plan_together)
         ) == self._posted_for:
@@ -122,7 +122,7 @@ class Phones:
 
     def _reopen(self, ticket: Ticket, session: Session) -> None:
         session.reopen(ticket)
-        if session.writing and not session.host.is_due(session.writing):
+        if session.laptop.writing and not session.host.is_due(session.laptop.writing):
             session.put_down()
 
     # On the server's thread.

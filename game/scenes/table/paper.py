@@ -31,7 +31,11 @@ def written_on_paper(session: Session) -> list[Ticket]:
     if not session.on_paper or session.all_hidden():
         return []
     due = (each for each in session.host.tickets() if each.seat.human and each.task == SHEET)
-    return [each for each in due if not (session.on_phone(each) or session.host.sees_others(each))]
+    return [
+        each
+        for each in due
+        if not (session.laptop.on_phone(each) or session.host.sees_others(each))
+    ]
 
 
 def print_sheets(session: Session) -> None:

@@ -154,7 +154,7 @@ class TableScene(MapScene):
     def _state_of(self, place: Place, is_next: bool) -> tuple[str, str]:
         if is_next:
             return "Next", theme.BRASS_EDGE
-        if place.due and self.session.on_phone(place.due):
+        if place.due and self.session.laptop.on_phone(place.due):
             if self._codes and self._codes.in_touch(place.seat.player):
                 return "On the phone", theme.BRASS_EDGE
             return "Phone is away", theme.FIRE
@@ -196,7 +196,7 @@ class TableScene(MapScene):
             session.save()
         if (news := self._news()) == self._noticed:
             return moving
-        self._noticed, ticket = news, session.next_at_laptop()
+        self._noticed, ticket = news, session.laptop.next_due()
         humans_due = any(each.seat.human for each in session.host.tickets())
         if not humans_due or (ticket.writer if ticket else None) != self.writer:
             session.advance()
@@ -240,7 +240,7 @@ class HandOverScene(TableScene):
             for place in places
             if place.side == self._called.side
             and place.due
-            and not session.on_phone(place.due)
+            and not session.laptop.on_phone(place.due)
             and (together or place.seat == self._called.seat)
         ]
         players = [place.seat.player for place in called]
