@@ -60,6 +60,8 @@ export class Link {
         const answer = await fetch("press", { method: "POST", headers: this.#headers, body, signal });
         if (answer.ok) {
           this.#take(await answer.json());
+          // A tap that was made before a question came is no answer to it.
+          if (!(this.#page.sheet && "moves" in this.#page.sheet)) this.#taps.length = 1;
           continue;
         }
         this.#warn(await answer.text(), false);

@@ -14,6 +14,8 @@ const USUAL_ZOOM = [15, 30]; // pixels to a hex radius
 const ZOOM = [4, 60];
 const MARGIN = 1.3;
 const NOTES_HEIGHT = 26;
+const TOOLS_HEIGHT = 66;
+const HALF_A_LETTER = 2.7;
 const ROW = Math.sqrt(3);
 const HEXAGON = `m1 0l-.5 ${ROW / 2}h-1l-.5 ${-ROW / 2}l.5 ${-ROW / 2}h1z`;
 
@@ -128,10 +130,11 @@ export class SkyMap {
     const signs = (this.#chart?.signs ?? []).flatMap(({ label, at, look }, index) => {
       const [across, down] = [x + at[0] * this.#zoom, y + at[1] * this.#zoom];
       if (across > 0 && across < width && down > NOTES_HEIGHT && down < height) return [];
-      const left = within(across, [52, width - 52]);
-      const top = within(down, [NOTES_HEIGHT + 24 + 18 * index, height - 26 - 18 * index]);
+      const half = label.length * HALF_A_LETTER + 8;
+      const left = within(across, [half + 10, width - half - 10]);
+      const top = within(down, [NOTES_HEIGHT + 24 + 18 * index, height - TOOLS_HEIGHT - 18 * index]);
       const angle = (Math.atan2(down - top, across - left) * 180) / Math.PI;
-      const beside = [within(across - left, [-42, 42]), within(down - top, [-15, 15])];
+      const beside = [within(across - left, [-half, half]), within(down - top, [-15, 15])];
       const transform = `translate(${beside}) rotate(${angle})`;
       const arrow = svg("path", { d: "M7 0L-5 6V-6Z", transform });
       const sign = { class: `sign ${look}`, transform: `translate(${left} ${top})` };

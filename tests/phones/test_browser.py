@@ -117,6 +117,13 @@ def test_two_phones_fly_a_whole_battle(battle, phone):
         write(bob, 1)
         seal(bob, taps=2)  # the second must not answer the question about a blank sheet
         bob.get_by_text("Do you mean this?").wait_for()
+        control(bob, "change").tap()
+        control(bob, "undo").wait_for()
+        bob.wait_for_timeout(500)
+        # Nor when the network is so slow that both are made before the first is answered.
+        control(bob, "seal").evaluate("button => { button.click(); button.click(); }")
+        bob.wait_for_timeout(500)
+        bob.get_by_text("Do you mean this?").wait_for(timeout=5000)
         seal(bob, taps=2)
 
         write(ann, 2, "move:A", "fire:A", "move:A", "fire:A", "move:A")

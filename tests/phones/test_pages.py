@@ -174,3 +174,77 @@ def test_a_phone_stands_by_between_battles_and_keeps_its_link():
     open_match(player.app, match, None)
     player.frame()
     assert "sheet" in ann.look()
+
+
+def far_apart(*names, **mission):
+    entries = plane("a", at=(14, 9)), plane("g", at=(45, 20))
+    return table(*names, battle=scenario(*entries, size=(60, 30), **mission), seats=DUEL)
+
+
+def routes(phone):
+    return [button["id"] for button in phone.page["sheet"]["routes"]]
+
+
+def test_a_phone_and_the_laptop_return_to_base_together():
+    player, ann = far_apart("Ann", allied="air-supremacy", german="air-supremacy")
+    match = player.scene.session.match
+    assert "can still help" in ann.tap("return-to-base")["sheet"]["doubts"][0]
+    ann.tap("change")
+    assert not match.sealed()
+    assert "The computer flies you" in ann.tap("return-to-base", "return-to-base")["text"]
+    player.click("ready", "return-to-base", "answer:0")
+    player.wait_while("WaitingScene", "LiveResolution")
+    assert player.at == "DebriefScene" and len(match.turns) > 3
+    assert "home" in [each.status for each in match.view(None).planes.values()]
+
+
+def test_phones_fly_on_until_something_is_near_and_are_told_what():
+    player, ann, bob = far_apart("Ann", "Bob")
+    assert routes(ann) == ["fly-on"]
+    ann.tap("fly-on")
+    bob.tap("fly-on")
+    player.wait_while("WaitingScene", "LiveResolution")
+    player.frame()
+    bob.look()
+    assert player.scene.seen.turn > 2 and routes(bob) == ["fly-on"]
+    assert ["Take the controls", "The edge of the map is near."] in ann.look()["notes"]
+    assert routes(ann) == [] and ann.send("fly-on")[0] == 422
+
+
+def test_a_route_that_is_reopened_is_forgotten():
+    player, ann, _ = far_apart("Ann", "Bob", allied="air-supremacy", german="air-supremacy")
+    ann.tap("return-to-base", "return-to-base", "reopen")
+    while ann.boxes()[0] != "Move?":
+        assert routes(ann) == []
+        ann.tap("undo")
+    ann.tap("fly-on")
+    assert not player.scene.session.host.sealed_by_players("allied")["a"].boxes
+
+
+def test_the_codes_give_way_to_the_board_after_a_turn_though_not_all_have_scanned():
+    player, ann = table("Ann", seats=DUEL)
+    ann.seal("A A A")
+    assert "Scan your code" in player.text()
+    player.click("ready")
+    player.fly_straight()
+    player.wait_while("WaitingScene", "LiveResolution")
+    assert player.at == "HandOverScene" and "Scan your code" not in player.text()
+    player.click("phones")
+    assert "Scan your code" in player.text()
+
+
+def test_tags_name_the_players_and_one_without_a_seat_is_told_how_to_get_one():
+    player, ann = table("Ann")
+    assert "Gustav (Bob) 10" in [mark.get("label") for mark in ann.page["map"]["layers"][2]]
+    player.click("menu", "seats")
+    player.choose("seat:a", "Cy")
+    player.click("done")
+    assert "Change seats" in ann.look()["text"]
+
+
+def test_the_typist_is_told_who_must_not_see_the_paper_sheets():
+    player, bob = table("Bob")
+    player.click("paper", "type-in")
+    assert "have yet to seal: Bob." in player.text()
+    bob.seal("A A A")
+    assert "yet to seal" not in player.text()

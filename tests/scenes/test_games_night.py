@@ -8,7 +8,7 @@ from game.files.settings import load_settings
 from game.match.seats import Seat
 from game.match.storage import load_match
 from game.ui.board.tags import tags_of
-from tests.support.battles import plane, scenario
+from tests.support.battles import plane, scenario, target
 from tests.support.phones import evening
 
 
@@ -231,3 +231,13 @@ def test_twelve_long_names_fit_every_screen_of_the_evening(size):
         player.click(id)
     player.send(pygame.TEXTINPUT, text="W/W " * 15)
     assert faults + player.faults() == []
+
+
+@pytest.mark.parametrize("bombs", [0, 1])
+def test_bombs_are_secret_so_dropping_one_is_read_without_complaint(bombs):
+    entries = plane("a", at=(12, 9), band="low", bombs=bombs), plane("g", at=(20, 3))
+    battle = scenario(*entries, allied="sneak-raid", sites=(target((12, 8)),))
+    player = evening(battle, {"a": Seat("Ann"), "g": Seat("Bob")})
+    player.click("paper", "type-in")
+    player.send(pygame.TEXTINPUT, text="A/B A A")
+    assert "and bomb" in player.text() and "will not be fired" not in player.text()

@@ -37,6 +37,10 @@ class FlyingOn:
         self.writers.add(writer)
         self._routes[writer] = to
 
+    def release(self, writer: Writer) -> None:
+        self.writers.discard(writer)
+        self._routes.pop(writer, None)
+
     def passes_at_once(self, events: Iterable[ev.Event]) -> bool:
         """Whether a turn need not be shown: someone is being flown, and nothing happened."""
         return bool(self._routes) and not any(isinstance(e, _WORTH_WATCHING) for e in events)

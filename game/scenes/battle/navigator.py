@@ -8,12 +8,11 @@ import pygame
 from game.ai.autopilot import ARRIVED, course
 from game.core.hexes import Hex
 from game.core.view import View
-from game.core.war.fly_on import free_to_go
 from game.match.steps import Ticket
-from game.report import words
 from game.scenes.banner import Banner
 from game.scenes.battle.session import Session
 from game.scenes.dialogs import Answer, Message
+from game.scenes.orders.doubts import doubts_about_leaving
 from game.ui.board import marks
 from game.ui.board.camera import world
 from game.ui.kit import theme
@@ -103,10 +102,8 @@ class Navigator:
     def _return(self) -> None:
         seen, app = self._seen, self._session.app
         go = partial(self._session.fly_route, self._ticket, None)
-        planes = (seen.planes[who] for who in self._ticket.aircraft)
-        if needed := [plane.name for plane in planes if not free_to_go(seen, plane)]:
-            text = f"{words.listed(needed)} can still help, and cannot come back after leaving."
+        if doubts := doubts_about_leaving(seen, self._ticket.aircraft):
             answers = Answer("Go home", go), Answer("Stay")
-            app.push(Message(app, "Leave the battle?", text, answers))
+            app.push(Message(app, "Leave the battle?", " ".join(doubts), answers))
         else:
             go()

@@ -263,7 +263,7 @@ class Session:
     def reopen(self, ticket: Ticket) -> None:
         """Unseal a sheet for its writer to change. Raises NotDue."""
         self.unsealed |= self.host.withdraw(ticket)
-        self.flying_on.writers.discard(ticket.writer)
+        self.flying_on.release(ticket.writer)
         self.thinker = Thinker(self.host, self.chooser)  # some may be due no longer
         self.thinker.start()
         self.save()

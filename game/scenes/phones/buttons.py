@@ -84,7 +84,7 @@ def shots(draft: Draft, chances: Chances) -> Iterator[Button]:
     codes = fire_codes(draft)
     for code in codes:
         name = wording.fire_name(code)
-        label = name if len(codes) <= 4 else code
+        label = code if len(codes) > 4 and code in GUN_SIDES else name
         button = Button(
             f"fire:{code}", label, None, "Choose a move first.", fire_icon(code), "fire"
         )

@@ -31,7 +31,10 @@ class Codes:
         self._addresses = addresses()
         self._players = list(dict.fromkeys(s.player for s in scene.session.seats if s.human))
         self._claimed = self._all_claimed()
-        phones.showing_codes &= not self._claimed
+        # Some never scan, and the codes must not hide the board from them all evening.
+        now = scene.session.path, scene.seen.turn
+        phones.showing_codes &= not self._claimed and phones.codes_shown_in in (None, now)
+        phones.codes_shown_in = now
 
     @property
     def showing(self) -> bool:
@@ -101,7 +104,7 @@ class Codes:
     def _card(self, ui: Ui, card: Area, index: int) -> None:
         player, phones = self._players[index], self._phones
         ui.card(card)
-        inner = card.inset(8)
+        inner = card.inset(5, 8)
         ui.text(player, inner.take_top(28), theme.SUBHEADING, align="centre", elide=True)
         claimed = phones.has_phone(player)
         label = "Take the seat back" if claimed else "New code"

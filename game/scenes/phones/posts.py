@@ -17,6 +17,7 @@ from game.scenes.phones.pictures import Pictures
 from game.scenes.phones.sheet import Odds, PhoneSheet
 from game.scenes.phones.sky import Sky
 from game.scenes.table.roll_call import Place, roll_call
+from game.scenes.table.seats import spare_aircraft
 
 
 class Post(NamedTuple):
@@ -34,7 +35,10 @@ class Post(NamedTuple):
     odds: Odds = Odds(None, False, False, False)
 
 
-BETWEEN_BATTLES = Post("Stand by", "Your sheet will be here when the next battle takes off.")
+BETWEEN_BATTLES = Post(
+    "Stand by", "Briefings are on the laptop. Your sheet will be here after take-off."
+)
+_FLOWN = "The computer flies you for this turn, and for more if every player has asked it to."
 
 
 class Posts:
@@ -44,7 +48,7 @@ class Posts:
         self.session, self._pictures, self._announce = session, pictures, announce
         self._turn = 0
         self._sheets: dict[str, tuple[str, PhoneSheet]] = {}  # by player, with its id
-        self._skies: dict[str, Sky] = {}
+        self._skies: dict[object, Sky] = {}
         self._forecasts: dict[object, Future[Forecast]] = {}
 
     def write(self, players: Mapping[str, count[int]]) -> dict[str, Post]:
@@ -55,7 +59,7 @@ class Posts:
             return dict.fromkeys(players, Post("Look at the laptop", "The turn is flown there."))
         public = self.session.seen_by(None).view
         if public.turn != self._turn:
-            self._turn, self._skies, self._forecasts = public.turn, {}, {}
+            self._turn, self._sheets, self._skies, self._forecasts = public.turn, {}, {}, {}
         for place in roll_call(self.session, public):
             if (
                 place.due
@@ -80,13 +84,22 @@ class Posts:
                 self._sheets.pop(player, None)
                 return Post("Go to the laptop", "This decision is made there.")
             return self._showing(Post("Write your orders", id=id), self._sheets[player][1])
+        if not places:
+            return Post(
+                "You have no aircraft", "Change seats, in the laptop's menu, gives you one."
+            )
         if all(place.standing == "out" for place in places):
-            return Post("You are out of this battle", "Watch the rest on the laptop.")
+            spare = any(spare_aircraft(session, place.side) for place in places)
+            text = "To fly again, press Take over" if spare else "Watch the rest"
+            return Post("You are out of this battle", f"{text} on the laptop.")
         if any(place.standing == "waiting" for place in places):
             return Post("Wait a moment", "Someone else must decide before you write.")
         reopens = next((place.reopens for place in places if place.reopens), None)
         text = "The turn plays on the laptop once all have sealed."
-        post = Post("Sealed", text, id=id or "sealed", sealed=True, reopens=reopens)
+        flown = any(writer.seat.player == player for writer in session.flying_on.writers)
+        post = Post(
+            "Sealed", _FLOWN if flown else text, id=id or "sealed", sealed=True, reopens=reopens
+        )
         return self._showing(post, sheet) if sheet else post
 
     def _open_if_new(self, ticket: Ticket, numbers: count[int]) -> None:
@@ -97,10 +110,12 @@ class Posts:
     def _open(self, ticket: Ticket) -> PhoneSheet:
         session = self.session
         asked = session.host.write(ticket)
-        if ticket.side not in self._skies:
-            self._skies[ticket.side] = Sky(asked.view, session.board.ground, self._pictures)
-        record, sky = session.seen_by(ticket.side), self._skies[ticket.side]
-        return PhoneSheet(asked, record, session.unsealed, sky, self._pictures, session.briefing)
+        board, pictures = session.board, self._pictures
+        if (key := (ticket.side, *board.players.items())) not in self._skies:
+            self._skies[key] = Sky(asked.view, board.ground, pictures, board.players)
+        record, sky = session.seen_by(ticket.side), self._skies[key]
+        stopped = session.flying_on.take_reason(ticket.writer)
+        return PhoneSheet(asked, record, session.unsealed, sky, pictures, session.briefing, stopped)
 
     def _showing(self, post: Post, sheet: PhoneSheet) -> Post:
         settings = self.session.app.settings

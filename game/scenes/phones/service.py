@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from pathlib import Path
 from queue import SimpleQueue
 
 import pygame
@@ -21,6 +22,7 @@ from game.scenes.battle.session import Session
 from game.scenes.manager import App
 from game.scenes.phones.pictures import Pictures
 from game.scenes.phones.posts import BETWEEN_BATTLES, Post, Posts
+from game.scenes.phones.routes import Route
 from game.scenes.phones.sheet import SEAL, PhoneSheet
 
 _WAKE = pygame.event.custom_type()
@@ -33,6 +35,7 @@ class Phones:
         """Raises OSError if it cannot listen there."""
         self._app, self.links = app, links
         self.showing_codes = True
+        self.codes_shown_in: tuple[Path, int] | None = None  # which battle's which turn
         self._pictures = Pictures()
         self._battle: Posts | None = None
         self._posts: Mapping[str, Post] = {}  # replaced whole
@@ -98,9 +101,8 @@ class Phones:
             if not (self._battle and self._battle.session is session):
                 self._pictures.forget_the_battle()
                 self._battle = Posts(session, self._pictures, self.server.announce)
-            players = {seat.player for seat in session.players}
             self._posts = self._battle.write(
-                {each: self._numbers[each] for each in players if self.has_phone(each)}
+                {each: self._numbers[each] for each in self.links.by_player if self.has_phone(each)}
             )
             self._keep_links(session)
         self.server.announce()
@@ -112,13 +114,19 @@ class Phones:
             with suppress(OSError):  # it costs only another scan after a restart
                 keep_links(kept)
 
-    def _seal(self, player: str, sheet: PhoneSheet, session: Session) -> None:
+    def _seal(self, player: str, sheet: PhoneSheet, route: Route | None, session: Session) -> None:
         if self._posts.get(player, BETWEEN_BATTLES).sheet is not sheet:
             raise NotDue("the laptop has taken this sheet")
-        if session.host.is_due(sheet.ticket):  # or it is a second tap, and there is no more to do
-            session.host.submit(sheet.ticket, sheet.written)
-            session.save()
-            self._app.sound.play("seal")
+        if not session.host.is_due(sheet.ticket):  # it is a second tap
+            return
+        writer, flying_on = sheet.ticket.writer, session.flying_on
+        if route and route.home:
+            flying_on.set_route(writer, None)
+        elif route:
+            flying_on.writers.add(writer)
+        session.host.submit(sheet.ticket, flying_on.sheets(writer) if route else sheet.written)
+        session.save()
+        self._app.sound.play("seal")
 
     def _reopen(self, ticket: Ticket, session: Session) -> None:
         session.reopen(ticket)
@@ -158,7 +166,8 @@ class Phones:
             finished = post.sheet.press(press.id)
         except ValueError as reason:
             raise Refusal(422, str(reason)) from None
-        return self._ask_the_window(partial(self._seal, player, post.sheet)) if finished else None
+        seal = partial(self._seal, player, post.sheet, post.sheet.route)
+        return self._ask_the_window(seal) if finished else None
 
     def _ask_the_window(self, job: Callable[[Session], None]) -> Future[None]:
         self._jobs.put((job, done := Future[None]()))

@@ -32,6 +32,7 @@ from game.scenes.phones import buttons, marks, plan
 from game.scenes.phones.buttons import Button
 from game.scenes.phones.marks import Mark
 from game.scenes.phones.pictures import Pictures
+from game.scenes.phones.routes import Route, routes
 from game.scenes.phones.sky import Sky
 from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, theme
@@ -63,10 +64,12 @@ class PhoneSheet:
         sky: Sky,
         pictures: Pictures,
         briefing: str,
+        stopped: str = "",
     ) -> None:
+        """`stopped` is why he is no longer being flown."""
         self.ticket, self.seen = asked
         self._record, self._begun, self._sky, self._pictures = record, dict(begun), sky, pictures
-        seen, self._briefing = self.seen, briefing
+        seen, self._briefing, self._stopped = self.seen, briefing, stopped
         self._ghosts = {
             plane.id: sky.ghost(plane)
             for plane in seen.on_map()
@@ -74,7 +77,9 @@ class PhoneSheet:
         }
         self.step = 0  # presses so far
         self.written: Mapping[str, Sheet] = {}  # replaced whole, so the window's thread may read it
-        self._index, self._told, self._asking = 0, "", False
+        self.route: Route | None = None  # what the last press asked for, in the place of sheets
+        self._index, self._told = 0, ""
+        self._doubts: Sequence[str] = ()  # that he is being asked about
         self._aids = Aids(seen)
         self._team_plans: Mapping[str, Sheet] | None = None
         self._shown: list[Draft] = []
@@ -95,6 +100,10 @@ class PhoneSheet:
     def _objectives(self) -> list[Objectives]:
         return [Objectives(self.seen, draft.plane, []) for draft in self._drafts]
 
+    @cached_property
+    def _routes(self) -> dict[str, Route]:
+        return {route.id: route for route in routes(self.seen, self.ticket.aircraft)}
+
     @property
     def _draft(self) -> Draft:
         return self._drafts[self._index]
@@ -105,12 +114,16 @@ class PhoneSheet:
             raise ValueError("That is not on this sheet.")
         if button.action is None:
             raise ValueError(button.told)
-        self.step, self._told, asked, self._asking = self.step + 1, button.told, self._asking, False
+        asked, self.route = self._doubts, self._routes.get(id)
+        self.step, self._told, self._doubts = self.step + 1, button.told, ()
         button.action()
         self.written = {draft.who: draft.sheet for draft in self._drafts}
-        if id == SEAL and not asked:
-            self._asking = bool(doubts(self._drafts, self._team_plans or {}))
-        return id == SEAL and not self._asking
+        if not (self.route or id == SEAL):
+            return False
+        if not asked:
+            plans = self._team_plans or {}
+            self._doubts = self.route.doubts if self.route else doubts(self._drafts, plans)
+        return not self._doubts
 
     def page(self, team_plans: Mapping[str, Sheet], odds: Odds, sealed: bool) -> dict[str, object]:
         ready = odds.forecast if odds.forecast and odds.forecast.done() else None
@@ -147,9 +160,8 @@ class PhoneSheet:
 
     def _sheet(self) -> dict[str, object]:
         draft, chances, plans = self._draft, self._chances, self._team_plans or {}
-        if self._asking:
-            answers = Button("change", "Change it", _nothing), Button(SEAL, "Seal anyway", _nothing)
-            return {"doubts": doubts(self._drafts, plans), "foot": self._offer(answers)}
+        if self._doubts:
+            return {"doubts": self._doubts, "foot": self._offer(self._answers())}
         written = [each for each in self._drafts if each.boxes]
         warned = draft.warnings() + (dangers_to_friends(written, plans) if written else [])
         opening = wording.how_to_fly(draft.plane.type) or "Tap a move, and then a shot if you like."
@@ -164,8 +176,16 @@ class PhoneSheet:
             "moves": [self._offer(row) for row in buttons.moves(draft, chances)],
             "shots": self._offer(list(buttons.shots(draft, chances))),
             "extras": [[title, self._offer(row)] for title, row in buttons.extras(draft)],
+            "routes": self._offer(
+                [Button(r.id, r.label, _nothing) for r in self._routes.values() if not written]
+            ),
             "foot": self._offer(self._foot()),
         }
+
+    def _answers(self) -> list[Button]:
+        if self.route:
+            return [Button("change", "Stay", _nothing), Button(self.route.id, "Go home", _nothing)]
+        return [Button("change", "Change it", _nothing), Button(SEAL, "Seal anyway", _nothing)]
 
     def _tabs(self) -> list[Button]:
         return [
@@ -218,6 +238,8 @@ class PhoneSheet:
             *patrol_card(self._record.opening, draft.plane),
         ]
         yield from ((banner.title, banner.text) for banner in told)
+        if self._stopped:
+            yield "Take the controls", words.sentence(self._stopped) + "."
         if (step := next_step(seen, draft.plane))[0]:
             yield step
         title, text = mission_note(seen)
@@ -272,7 +294,7 @@ class PhoneSheet:
         """What to point at, if it is out of view."""
         me, enemy = self._draft.plane, self._draft.nearest_enemy()
         if enemy:
-            text = f"{enemy.name[:14]}, {distance(me.at, enemy.at)}"
+            text = f"{self._sky.name(enemy)}, {distance(me.at, enemy.at)} hexes"
             yield marks.label(text, world(enemy.at), "enemy")
         if goal := self._objectives[self._index].goal():
             yield marks.label(*goal)

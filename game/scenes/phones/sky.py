@@ -1,6 +1,6 @@
 """What lies on a phone's map for a whole turn: the land, the weather and the aircraft."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 
 import pygame
@@ -26,8 +26,11 @@ _RADIUS = 72  # pixels to a hex radius, in the pictures that are sent
 class Sky:
     """Made on the window's thread, from one side's view."""
 
-    def __init__(self, seen: View, ground: Ground, pictures: Pictures) -> None:
-        self._seen, self._pictures = seen, pictures
+    def __init__(
+        self, seen: View, ground: Ground, pictures: Pictures, players: Mapping[str, str]
+    ) -> None:
+        """`players` has the names of those who fly them, by aircraft."""
+        self._seen, self._pictures, self._players = seen, pictures, players
         self.land = [self._ground(ground), *self._sites()]
         self.clouds = [mark for cloud in seen.clouds for mark in self._cloud(cloud)]
         flying = sorted(seen.on_map(), key=lambda plane: plane.band)
@@ -93,8 +96,14 @@ class Sky:
             at = world(plane.at) + Vector2(0, below * (1.05 + 0.55 * sharing[plane.at]))
             troubles: list[str] = [plane.status] * (plane.status != "flying")
             troubles += [each.word for each in conditions(plane)]
-            text = " · ".join((f"{plane.name[:14]} {plane.strength_left}", *troubles[:1]))
+            text = " · ".join((f"{self.name(plane)} {plane.strength_left}", *troubles[:1]))
             yield marks.label(text, at, "friend" if plane.side == self._seen.side else "enemy")
+
+    def name(self, plane: Plane) -> str:
+        """Short enough for a tag."""
+        if (player := self._players.get(plane.id, plane.name)) == plane.name:
+            return plane.name[:14]
+        return f"{plane.name.rpartition(' ')[2][:10]} ({player[:8]})"
 
     def ghost(self, plane: Plane) -> Mark:
         """To be given a place and an angle."""

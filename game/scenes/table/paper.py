@@ -1,11 +1,14 @@
 """Paper: sheets to print, and the one screen on which they are all typed in."""
 
 import webbrowser
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from game.core.calls import SHEET
 from game.core.moves import MOVES
-from game.core.sheet import GUN_SIDES, WAIT, Sheet, parse_sheet
+from game.core.sheet import GUN_SIDES, PHASES, WAIT, Sheet, parse_sheet
+from game.core.view import View
 from game.files.atomic import write_atomically
 from game.match.steps import Ticket
 from game.paths import user_home
@@ -52,6 +55,22 @@ def print_sheets(session: Session) -> None:
     return session.app.notify(f"Print them from your browser. They are in {path}.")
 
 
+def _with_bombs_unknown(seen: View) -> View:
+    """Another side's bombs are secret, so an order to drop one is not called a mistake."""
+    planes = {who: plane.copy() for who, plane in seen.planes.items()}
+    for plane in planes.values():
+        if seen.missions and plane.side != seen.side:
+            plane.bombs = PHASES
+    return replace(seen, planes=planes)
+
+
+def _still_writing(session: Session, typed: Collection[str]) -> list[str]:
+    """Players who must not see what is typed, as they have a sheet to write elsewhere."""
+    host = session.host
+    others = (w for w in host.still_flying() if w.seat.human and not host.has_sealed(w))
+    return list(dict.fromkeys(w.seat.player for w in others if w.aircraft[0] not in typed))
+
+
 class PaperScene(Scene):
     """Each sheet is read against the public board, so the screen tells nothing of a mission."""
 
@@ -59,11 +78,12 @@ class PaperScene(Scene):
         """`typed` keeps the text, by aircraft, while the typist goes back to the board."""
         super().__init__(session.app)
         self.session, self.tickets = session, written_on_paper(session)
-        self.seen = session.seen_by(session.audience).view
+        self.seen = _with_bombs_unknown(session.seen_by(session.audience).view)
         self.drafts = {who: Draft(self.seen, who) for each in self.tickets for who in each.aircraft}
         self.typed, kept = typed, {who: typed.get(who, "") for who in self.drafts}
         typed.clear()
         typed.update(kept)
+        self._changes = session.changes
         self._type_in(0)
 
     def _type_in(self, index: int) -> None:
@@ -73,6 +93,12 @@ class PaperScene(Scene):
             rows = self.memory.scrolls.get("sheets")
             if rows:
                 rows.offset = max(0, index - 3) * _ROW
+
+    def update(self, seconds: float) -> bool:
+        before, self._changes = self._changes, self.session.changes
+        if sealed_elsewhere := before != self._changes:
+            self.refresh()
+        return super().update(seconds) or sealed_elsewhere
 
     def sheet(self, who: str) -> Sheet:
         sheet, sun = parse_sheet(self.typed[who]), self.drafts[who].sheet.tag("sun")
@@ -84,7 +110,10 @@ class PaperScene(Scene):
         ui.panel(page, 8)
         inside = page.inset(20, 14)
         text = "Once every pencil is down, type each sheet as it is written, such as A/A L R."
-        ui.text(text, inside.take_top(30, 8), theme.PROSE, theme.SOFT)
+        if writing := _still_writing(self.session, self.typed):
+            text = f"Turn the screen away from those who have yet to seal: {words.listed(writing)}."
+        ink = theme.FIRE if writing else theme.SOFT
+        ui.text(text, inside.take_top(30, 8), theme.PROSE, ink, elide=True)
         foot = inside.take_bottom(52, 12)
         ui.primary("seal", foot.take_right(240, 12), "Seal them all", self._seal, icons.SEAL)
         ui.text(
