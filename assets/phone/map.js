@@ -5,7 +5,8 @@ import { svg } from "./drawing.js";
 /**
  * @typedef {[number, number]} Point
  * @typedef {{ look: string, at: Point } & ({ picture: string, size: Point, angle: number }
- *   | { label: string } | { hexes: Point[] } | { line: Point[] })} Mark
+ *   | { label: string, player?: string, way?: number }
+ *   | { hexes: Point[] } | { line: Point[] })} Mark
  * @typedef {{ layers: Mark[][], keep: Point[], show: Point[], compass: string, weather: string,
  *   signs: { label: string, at: Point, look: string }[] }} Chart
  */
@@ -14,6 +15,7 @@ const USUAL_ZOOM = [15, 30]; // pixels to a hex radius
 const ZOOM = [4, 60];
 const MARGIN = 1.3;
 const NOTES_HEIGHT = 26;
+const COMPASS_WIDTH = 50;
 const TOOLS_HEIGHT = 66;
 const HALF_A_LETTER = 2.7;
 const ROW = Math.sqrt(3);
@@ -33,6 +35,9 @@ function drawn(mark) {
   if ("label" in mark) {
     const disc = mark.look.includes("disc") ? [svg("circle", { r: 8 })] : [];
     const upright = svg("g", { class: `label ${mark.look}` }, ...disc, svg("text", {}, mark.label));
+    // On a line of its own, away from the aircraft, so that tags stay narrow.
+    const second = { class: "player", y: 11 * (mark.way ?? 1) };
+    if (mark.player) upright.append(svg("text", second, mark.player));
     return svg("g", { transform: place }, upright);
   }
   const [width, height] = mark.size;
@@ -97,7 +102,8 @@ export class SkyMap {
     const fitting = spans.map(([low, high], axis) => room[axis] / (high - low));
     this.#zoom = within(Math.min(...fitting), USUAL_ZOOM);
     this.#centre = spans.map(([low, high], axis) => {
-      const reach = Math.max(0, room[axis] / 2 / this.#zoom - MARGIN);
+      const clear = room[axis] / 2 - (axis ? 0 : COMPASS_WIDTH);
+      const reach = Math.max(0, clear / this.#zoom - MARGIN);
       const kept = keep.map((at) => [at[axis] - reach, at[axis] + reach]);
       return kept.reduce(within, (low + high) / 2);
     });

@@ -6,7 +6,7 @@ from game.core.sheet import parse_sheet
 from game.match.seats import Seat
 from game.match.storage import load_match
 from game.scenes.opening import open_match
-from tests.support.battles import plane, scenario
+from tests.support.battles import balloon, plane, scenario
 from tests.support.phones import Phone, evening, scan, two_a_side, use_phones
 from tests.support.window import Player
 
@@ -235,7 +235,8 @@ def test_the_codes_give_way_to_the_board_after_a_turn_though_not_all_have_scanne
 
 def test_tags_name_the_players_and_one_without_a_seat_is_told_how_to_get_one():
     player, ann = table("Ann")
-    assert "Gustav (Bob) 10" in [mark.get("label") for mark in ann.page["map"]["layers"][2]]
+    tags = {mark.get("label"): mark.get("player") for mark in ann.page["map"]["layers"][2]}
+    assert tags["Gustav 10"] == "Bob"
     player.click("menu", "seats")
     player.choose("seat:a", "Cy")
     player.click("done")
@@ -248,3 +249,16 @@ def test_the_typist_is_told_who_must_not_see_the_paper_sheets():
     assert "have yet to seal: Bob." in player.text()
     bob.seal("A A A")
     assert "yet to seal" not in player.text()
+
+
+def test_the_next_step_of_a_mission_is_spelt_out_above_the_moves():
+    done = {"allied": ("balloon-bust", 1), "sites": (balloon((55, 3), points=0),)}
+    _, ann = far_apart("Ann", **done)
+    assert "leave by the west edge" in ann.page["sheet"]["told"]
+    assert ann.tap("return-to-base")["headline"] == "Sealed"
+
+
+def test_phones_that_are_started_away_from_the_board_say_when_the_codes_will_come():
+    player = evening(two_a_side(rules={"sequence": "opposed"}))
+    use_phones(player)
+    assert "codes will be shown" in player.app.notice

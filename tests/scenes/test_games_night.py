@@ -9,7 +9,7 @@ from game.match.seats import Seat
 from game.match.storage import load_match
 from game.ui.board.tags import tags_of
 from tests.support.battles import plane, scenario, target
-from tests.support.phones import evening
+from tests.support.phones import evening, two_a_side
 
 
 def seal(player, sheet):
@@ -241,3 +241,11 @@ def test_bombs_are_secret_so_dropping_one_is_read_without_complaint(bombs):
     player.click("paper", "type-in")
     player.send(pygame.TEXTINPUT, text="A/B A A")
     assert "and bomb" in player.text() and "will not be fired" not in player.text()
+
+
+def test_writers_on_paper_are_told_what_they_have_and_the_optional_rules_codes(home):
+    player = evening(two_a_side(rules={"energy": True, "reactions": True}), size=(1024, 600))
+    player.click("paper", "print")
+    assert player.text().count("Ammo 12 · 1 climb · 2 to 3 moves") == 4 and player.faults() == []
+    page = (home / "order-sheets.html").read_text(encoding="utf-8")
+    assert "react=snap" in page and "After a shot" not in page

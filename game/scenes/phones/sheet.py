@@ -164,7 +164,11 @@ class PhoneSheet:
             return {"doubts": self._doubts, "foot": self._offer(self._answers())}
         written = [each for each in self._drafts if each.boxes]
         warned = draft.warnings() + (dangers_to_friends(written, plans) if written else [])
-        opening = wording.how_to_fly(draft.plane.type) or "Tap a move, and then a shot if you like."
+        opening = (
+            next_step(self.seen, draft.plane)[1]
+            or wording.how_to_fly(draft.plane.type)
+            or "Tap a move, and then a shot if you like."
+        )
         return {
             "card": self._card(),
             "tabs": self._offer(self._tabs()),
@@ -294,7 +298,7 @@ class PhoneSheet:
         """What to point at, if it is out of view."""
         me, enemy = self._draft.plane, self._draft.nearest_enemy()
         if enemy:
-            text = f"{self._sky.name(enemy)}, {distance(me.at, enemy.at)} hexes"
+            text = f"{enemy.name[:14]}, {distance(me.at, enemy.at)} hexes"
             yield marks.label(text, world(enemy.at), "enemy")
         if goal := self._objectives[self._index].goal():
             yield marks.label(*goal)

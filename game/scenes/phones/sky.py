@@ -89,21 +89,19 @@ class Sky:
 
     def _tags(self, flying: list[Plane]) -> Iterator[Mark]:
         sharing: dict[object, int] = {}
+        step = 1.0 if self._players else 0.55
         for plane in flying:
             sharing[plane.at] = sharing.get(plane.at, -1) + 1
             # Behind him, where neither his guns nor his next moves are.
             below = 1 if plane.facing in (5, 0, 1) else -1
-            at = world(plane.at) + Vector2(0, below * (1.05 + 0.55 * sharing[plane.at]))
+            at = world(plane.at) + Vector2(0, below * (1.05 + step * sharing[plane.at]))
             troubles: list[str] = [plane.status] * (plane.status != "flying")
             troubles += [each.word for each in conditions(plane)]
-            text = " · ".join((f"{self.name(plane)} {plane.strength_left}", *troubles[:1]))
-            yield marks.label(text, at, "friend" if plane.side == self._seen.side else "enemy")
-
-    def name(self, plane: Plane) -> str:
-        """Short enough for a tag."""
-        if (player := self._players.get(plane.id, plane.name)) == plane.name:
-            return plane.name[:14]
-        return f"{plane.name.rpartition(' ')[2][:10]} ({player[:8]})"
+            text = " · ".join((f"{plane.name[:14]} {plane.strength_left}", *troubles[:1]))
+            tag = marks.label(text, at, "friend" if plane.side == self._seen.side else "enemy")
+            if (player := self._players.get(plane.id, plane.name)) != plane.name:
+                tag |= {"player": player[:10], "way": below}
+            yield tag
 
     def ghost(self, plane: Plane) -> Mark:
         """To be given a place and an angle."""

@@ -10,6 +10,7 @@ from game.scenes.dialogs import Message
 from game.scenes.manager import App
 from game.scenes.opening import players_in
 from game.scenes.phones.service import Phones
+from game.scenes.table.scene import TableScene
 
 
 class CannotListen(Exception):
@@ -45,6 +46,8 @@ def use_phones(session: Session, bind: str | None = None) -> None:
         app.push(Message(app, "Phones cannot be used", f"The game {error}."))
     else:
         session.put_down()
+        if not isinstance(app.top, TableScene):
+            app.notify("Phones are on. The codes will be shown when sheets are next written.")
 
 
 def links_for(app: App, file: Path, bind: str | None, port: int | None) -> dict[str, str]:

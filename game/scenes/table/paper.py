@@ -8,6 +8,7 @@ from functools import partial
 from game.core.calls import SHEET
 from game.core.moves import MOVES
 from game.core.sheet import GUN_SIDES, PHASES, WAIT, Sheet, parse_sheet
+from game.core.state import Plane
 from game.core.view import View
 from game.files.atomic import write_atomically
 from game.match.steps import Ticket
@@ -19,6 +20,7 @@ from game.scenes.chrome import top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.orders import wording
 from game.scenes.orders.draft import Draft
+from game.scenes.orders.instruments import speed_words
 from game.scenes.scene import Scene
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
@@ -41,14 +43,22 @@ def written_on_paper(session: Session) -> list[Ticket]:
     ]
 
 
+def to_write_by(seen: View, plane: Plane) -> str:
+    """What a writer on paper needs that the tags do not show."""
+    facts = [f"Ammo {plane.ammo}", words.counted(plane.climb_allowance, "climb")]
+    if "energy" in seen.rules.optional:
+        facts.append(speed_words(seen, plane).partition("now ")[2])
+    return " · ".join(facts)
+
+
 def print_sheets(session: Session) -> None:
     host, path = session.host, user_home() / "order-sheets.html"
     seated = ((host.seat_of(entry.id), entry) for entry, _ in session.line_up)
     pilots = [(seat.player, entry) for seat, entry in seated if seat.human]
+    public = session.seen_by(None).view
+    page = order_sheets("Order sheets", pilots, public.turn, public.rules.optional)
     try:
-        write_atomically(
-            path, order_sheets("Order sheets", pilots, session.seen_by(None).view.turn)
-        )
+        write_atomically(path, page)
     except OSError as error:
         return session.app.notify(f"The sheets could not be written to {path}: {error.strerror}.")
     webbrowser.open(path.resolve().as_uri())

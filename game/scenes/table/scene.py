@@ -15,7 +15,7 @@ from game.scenes.chrome import BarButton, top_bar
 from game.scenes.dialogs import Answer, Message
 from game.scenes.orders import banners
 from game.scenes.orders.last_turn import LastTurn
-from game.scenes.table.paper import PaperScene, print_sheets, written_on_paper
+from game.scenes.table.paper import PaperScene, print_sheets, to_write_by, written_on_paper
 from game.scenes.table.roll_call import Place, roll_call
 from game.scenes.table.seats import spare_aircraft
 from game.ui.board import figures
@@ -148,7 +148,10 @@ class TableScene(MapScene):
         name = inner.take_top(22)
         name.take_right(ui.text(state, name, theme.STRONG, ink, "right"), 8)
         ui.text(place.seat.player, name, theme.NAME, elide=True)
-        if place.pilots != [place.seat.player]:
+        if place.due and place.due in self._on_paper and len(place.due.aircraft) == 1:
+            facts = to_write_by(self.seen, self.seen.planes[place.due.aircraft[0]])
+            ui.text(facts, inner, theme.LABEL, theme.SOFT, elide=True)
+        elif place.pilots != [place.seat.player]:
             ui.text(words.listed(place.pilots), inner, theme.LABEL, theme.SOFT, elide=True)
 
     def _state_of(self, place: Place, is_next: bool) -> tuple[str, str]:
