@@ -5,21 +5,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.core.aircraft import AircraftType
+from game.core.aircraft import AircraftType, Handling
 from game.files import limits
-from game.files.aircraft import Draft, Family, draft_from
+from game.files.aircraft import FACES, Draft, Family, draft_from
 from game.files.catalogue import Catalogue, stock_catalogue
 from game.files.design import Design
 from game.files.problems import BadFile
+from game.files.stats import HANDLING_STATS
 from game.files.values import Value
 from game.files.words import fold, quoted
+
+_MOST_TYPES = limits.AIRCRAFT * (1 + FACES)
+_PLAIN_CLASS = "scout-1917"
 
 
 def with_carried_types(value: Value, catalogue: Catalogue) -> Catalogue:
     """A carried type stands in for one of the player's own that has its id."""
     stock = stock_catalogue()
     drafts: dict[str, Draft] = {}
-    for each in value.items(limits.AIRCRAFT, "a type"):
+    for each in value.items(_MOST_TYPES, "a type"):
         draft = draft_from(each, stock.historical)
         if not draft.found["id"]:
             each.complain("a type needs an 'id'")
@@ -35,9 +39,22 @@ def with_carried_types(value: Value, catalogue: Catalogue) -> Catalogue:
     return replace(catalogue, types=others | carried)
 
 
-def carried_body(aircraft: AircraftType, id: str) -> dict[str, Any]:
-    """Written out in full. A picture is a file of its own, and so is left behind."""
+def carried_bodies(aircraft: AircraftType, id: str) -> list[dict[str, Any]]:
+    """Written out in full, and then any types that its `rolled_handling` has to name.
+
+    A picture is a file of its own, and so is left behind.
+    """
     stock = stock_catalogue()
     drawn = replace(aircraft, look={k: v for k, v in aircraft.look.items() if k != "picture"})
-    design = Design(aircraft.name, "", id=id, path=Path(id))
-    return design.standing_alone(drawn, stock).body(stock)
+    design = Design(aircraft.name, "", id=id, path=Path(id)).standing_alone(drawn, stock)
+    if not design.rolled or stock.types[design.rolled[0]].rolled_handling == drawn.rolled_handling:
+        return [design.body(stock)]
+    faces = {face: _face_body(face) for face in drawn.rolled_handling}
+    rolled = tuple(faces[face]["id"] for face in drawn.rolled_handling)
+    return [replace(design, rolled=rolled).body(stock), *faces.values()]
+
+
+def _face_body(face: Handling) -> dict[str, Any]:
+    stats = {name: getattr(face, name) for name in HANDLING_STATS}
+    id = "-".join(("handling", *(str(int(each)) for each in stats.values())))
+    return {"id": id, "based_on": _PLAIN_CLASS, **stats}

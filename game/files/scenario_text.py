@@ -11,7 +11,7 @@ from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
 from game.core.state import Cloud
 from game.files.battle import BattleFile
-from game.files.carried_types import carried_body
+from game.files.carried_types import carried_bodies
 from game.files.catalogue import Catalogue, stock_catalogue
 from game.files.entries import CREWS, PILOT_NUMBERS
 from game.files.optional_rules import preset_of
@@ -36,9 +36,10 @@ def scenario_text(battle: BattleFile, catalogue: Catalogue) -> str:
         unsaid = player == DEFAULT_LEVEL and (index or anyone_human)
         aircraft.append(OneLine(_entry(entry, id) | ({} if unsaid else {"player": player})))
     carried = {
-        id: carried_body(entry.type, id)
+        each["id"]: each
         for entry, id in zip(scenario.entries, ids, strict=True)
         if catalogue.types.get(id) != entry.type
+        for each in carried_bodies(entry.type, id)
     }
     body = _stated({"seed": battle.seed, **_setting(scenario), **_places(scenario)})
     body |= {"aircraft": aircraft} | ({"types": list(carried.values())} if carried else {})
