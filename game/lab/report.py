@@ -123,6 +123,7 @@ class Report:
     data: dict[str, Any] = field(default_factory=dict)  # the JSON object
     why: Why | None = None
     labels: Sequence[str] = ()  # for each match-up played, if its types' names would not do
+    most_even: int | None = None  # of a sweep: its place in `played`
 
 
 def split_table(chart: Split) -> Table:

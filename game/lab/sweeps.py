@@ -136,6 +136,7 @@ class Sweep:
     matchup: Matchup
     games: int  # at each point
     axes: Sequence[Axis]
+    finalists: Sequence[int] = ()  # the points among which the most even is sought, if not all
 
     def __post_init__(self) -> None:
         if not 1 <= len({axis.stat for axis in self.axes}) == len(self.axes) <= 2:
@@ -199,7 +200,13 @@ class Sweep:
             played=each,
             labels=[self._setting(varied, ", ").replace("_", " ") for varied, _ in each],
             data={**figures.summary(matchup, played, lab), **data},
+            most_even=self._most_even(played),
         )
+
+    def _most_even(self, played: Sequence[Totals]) -> int | None:
+        gaps = {n: abs(score(t).value - EVEN) for n, t in enumerate(played) if _decisive(t)}
+        places = [each for each in self.finalists if each in gaps] or list(gaps)
+        return min(places, key=gaps.__getitem__, default=None)
 
     def _chart(self, each: Sequence[tuple[Matchup, Totals]]) -> Chart:
         title, down, across = f"Score of {self.matchup.names[0]}", self.axes[0], self.axes[-1]
@@ -219,10 +226,10 @@ class Sweep:
 
     def _verdict(self, each: Sequence[tuple[Matchup, Totals]]) -> str:
         tried = [(varied, score(totals)) for varied, totals in each if _decisive(totals)]
-        if not tried:
+        if (place := self._most_even([totals for _, totals in each])) is None:
             drawn = any(totals.games for _, totals in each)
             return _ALL_UNDECIDED if drawn else NO_VERDICT
-        best, share = min(tried, key=lambda point: abs(point[1].value - EVEN))
+        best, share = each[place][0], score(each[place][1])
         setting = self._setting(best, " and ")
         nearest = f"{setting}, where {self.matchup.names[0]} takes {share.share_text} of the points"
         leaders = {leader(each) for _, each in tried}
@@ -248,6 +255,7 @@ class Balance:
     games: int  # at each value tried
     axis: Axis
     _tried: dict[int, Totals] = field(default_factory=dict)  # by place on the axis
+    _between: tuple[int, ...] = ()  # the two places between which the lead changes hands
 
     def __post_init__(self) -> None:
         _check_axis(self.axis, self.matchup)
@@ -265,6 +273,8 @@ class Balance:
                 middle = (low + high) // 2
                 same = self._ahead(middle, lab) == ahead_at_low
                 low, high = (middle, high) if same else (low, middle)
+            # A value far from these may come nearer to even, but by luck.
+            self._between = (low, high) if high - low == 1 else ()
         return self.report((), lab)
 
     def _ahead(self, place: int, lab: Lab) -> bool:
@@ -274,14 +284,16 @@ class Balance:
 
     def _sweep(self, places: Sequence[int]) -> Sweep:
         values = tuple(self.axis.values[place] for place in places)
-        return Sweep(self.matchup, self.games, [Axis(self.axis.stat, values)])
+        finalists = [n for n, place in enumerate(places) if place in self._between]
+        return Sweep(self.matchup, self.games, [Axis(self.axis.stat, values)], finalists)
 
     def report(self, played: Sequence[Totals], lab: Lab) -> Report:
         """Of the values finished so far."""
         tried = dict(sorted(self._tried.items())) or {0: Totals()}
         report = self._sweep(list(tried)).report(list(tried.values()), lab)
-        shares = {self.axis.values[place]: score(t) for place, t in tried.items() if _decisive(t)}
-        best = min(shares, key=lambda value: abs(shares[value].value - EVEN), default=None)
-        even = best is not None and not leader(shares[best])
+        best, even = None, False
+        if report.most_even is not None:
+            place = list(tried)[report.most_even]
+            best, even = self.axis.values[place], not leader(score(tried[place]))
         found = {"stat": self.axis.stat, "value": best, "even": even}
         return replace(report, data={**report.data, "balance": found})

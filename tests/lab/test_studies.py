@@ -62,6 +62,18 @@ def test_balance_finds_the_even_value_without_trying_them_all():
     assert report.data["games"] <= study.planned == 7000
 
 
+def test_balance_names_a_value_where_the_lead_changes_and_not_a_lucky_one_far_from_it():
+    class Noisy(Lab):
+        def play(self, matchups, games):
+            wins = {4: 49, 5: 38, 6: 45, 7: 54, 10: 60}[matchups[0].a.strength]
+            counts = {("result", "a", "burst"): wins, ("result", "b", "burst"): games - wins}
+            return [Totals(Counter(counts))]
+
+    report = Balance(MATCHUP, 100, parse_axis("strength=4..10", SCOUT)).run(Noisy(1))
+    assert report.data["balance"]["value"] == report.played[report.most_even][0].a.strength == 7
+    assert report.verdict.startswith("The most even is strength 7,")
+
+
 def test_balance_says_when_no_value_will_do():
     report = Balance(MATCHUP, 1000, parse_axis("ammo", SCOUT, wide=True)).run(KnownLab(1))
     assert not report.data["balance"]["even"]

@@ -11,7 +11,6 @@ from game.files.stats import fighting_stats, flown_stats
 from game.lab.background import BackgroundRun, in_background
 from game.lab.dials import stat_set_by
 from game.lab.duel import results_table
-from game.lab.estimates import EVEN, score
 from game.lab.figures import cause_words
 from game.lab.history import Run, keep
 from game.lab.matchup import Games, Matchup
@@ -178,10 +177,8 @@ class ResultsScene(Scene):
         """The match-up picked; until one is, a sweep's most even, or the version compared."""
         if self._picked is None and "difference" in report.data:
             return 1
-        if self._picked is not None or "stats" not in report.data:
-            return min(self._picked or 0, len(report.played) - 1)
-        gaps = [abs(score(t).value - EVEN) if t.games else 1 for _, t in report.played]
-        return gaps.index(min(gaps))
+        place = report.most_even if self._picked is None else self._picked
+        return min(place or 0, len(report.played) - 1)
 
     def _games(self, ui: Ui, area: Area, report: Report) -> None:
         tip = "Write this report as a web page and as a spreadsheet"

@@ -175,8 +175,8 @@ class Trial:
     def _set(self, name: str, value: object) -> None:
         self._games_chosen |= name == "games"
         if name == "kind" and not self._games_chosen:
-            # So that any study takes about as long as another.
-            self.games = {"duel": 200, "ladder": 10}.get(str(value), 50)
+            # So that none takes long. But with fewer, a balance can contradict the duel before it.
+            self.games = {"duel": 200, "balance": 200, "ladder": 10}.get(str(value), 50)
         setattr(self, name, value)
         self.bench.rules = self.rules()
 
