@@ -10,7 +10,7 @@ from game.core.optional.wingmen import WINGMAN
 from game.core.scenario import Entry
 from game.editor.setting import as_set_up, changed
 from game.files.battle import BattleFile
-from game.files.players import DEFAULT_LEVEL, HUMAN
+from game.files.players import DEFAULT_LEVEL, HUMAN, player_named
 from game.files.words import fold
 
 _NORTH_EAST, _SOUTH_WEST = 1, 4
@@ -33,6 +33,18 @@ def pinned(battle: BattleFile) -> BattleFile:
 def free_id(battle: BattleFile, nation: str) -> str:
     taken = set(map(fold, battle.players))
     return next(id for number in count(1) if (id := f"{nation[0]}{number}") not in taken)
+
+
+def with_sound_ids(battle: BattleFile) -> BattleFile:
+    """A new id for each aircraft of a damaged file whose own is missing or taken."""
+    unused, entries, players = dict(battle.players), [], dict[str, str]()
+    for entry in battle.scenario.entries:
+        if (player := unused.pop(entry.id, None)) is None:
+            taken = replace(battle, players=battle.players | players)
+            entry = replace(entry, id=free_id(taken, entry.nation), marks={})
+        entries.append(entry)
+        players[entry.id] = player or DEFAULT_LEVEL
+    return changed(replace(battle, players=players), entries=tuple(entries))
 
 
 def added(battle: BattleFile, nation: str, kind: AircraftType, at: Hex) -> BattleFile:
@@ -72,7 +84,7 @@ def with_pilot(battle: BattleFile, who: str, **changes: Any) -> BattleFile:
 
 
 def with_player(battle: BattleFile, who: str, player: str) -> BattleFile:
-    return replace(battle, players={**battle.players, who: player.strip() or HUMAN})
+    return replace(battle, players={**battle.players, who: player_named(player.strip() or HUMAN)})
 
 
 def _unpaired(battle: BattleFile, who: str) -> BattleFile:

@@ -1,9 +1,12 @@
 """A scenario while it is being edited: its undo history, its problems and its file."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from game.editor.aircraft import with_sound_ids
 from game.files.atomic import write_atomically
 from game.files.battle import BattleFile, read_battle
 from game.files.catalogue import Catalogue, stock_catalogue
@@ -19,6 +22,14 @@ def scenarios_folder() -> Path:
     return user_home() / "scenarios"
 
 
+class Checked(NamedTuple):
+    """A battle's text, and what `check` would make of it."""
+
+    text: str
+    playable: BattleFile | None
+    problems: tuple[Problem, ...]
+
+
 class Document:
     def __init__(self, battle: BattleFile, catalogue: Catalogue, path: Path | None = None) -> None:
         """With no `path`, the first save makes a file among the player's scenarios."""
@@ -27,7 +38,8 @@ class Document:
         self._undo: list[BattleFile] = []
         self._redo: list[BattleFile] = []
         self._gesture: Hashable = None
-        self._become(battle)
+        self._checked: tuple[BattleFile, Checked] | None = None
+        self.battle = battle
         self._saved_text = self.text
 
     @classmethod
@@ -38,27 +50,37 @@ class Document:
         """
         battle = read_battle(written := read_yaml(path), catalogue)
         own = same_file(path.parent, scenarios_folder()) and not battle.turns
-        players = {entry.id: battle.players.get(entry.id, "") for entry in battle.scenario.entries}
-        battle = BattleFile(
-            battle.scenario, battle.seed, players, (), battle.difficulty, battle.par
-        )
-        document = cls(battle, catalogue, path if own else None)
+        document = cls(with_sound_ids(replace(battle, turns=())), catalogue, path if own else None)
         kept = {problem.cause for problem in document.problems}
         document.left_out = [each for each in written.problems if each.cause not in kept]
         return document
 
-    def _become(self, battle: BattleFile) -> None:
-        """Its own text is read back, so that its problems are the ones that `check` would list."""
-        self.battle, self.text = battle, scenario_text(battle, self.catalogue)
-        self.playable: BattleFile | None = None
+    def checked(self) -> Checked:
+        """Worked out only when it is asked for, as it is slow with a sky full of cloud."""
+        if self._checked is None or self._checked[0] is not self.battle:
+            self._checked = self.battle, self._read_back(scenario_text(self.battle, self.catalogue))
+        return self._checked[1]
+
+    def _read_back(self, text: str) -> Checked:
         try:
-            document = parse_yaml(self.text, str(self.path or scenarios_folder() / "new.yaml"))
+            document = parse_yaml(text, str(self.path or scenarios_folder() / "new.yaml"))
             read = read_battle(document, self.catalogue)
             document.finish()
         except BadFile as bad:
-            self.problems = bad.problems
-        else:
-            self.playable, self.problems = read, ()
+            return Checked(text, None, bad.problems)
+        return Checked(text, read, ())
+
+    @property
+    def text(self) -> str:
+        return self.checked().text
+
+    @property
+    def playable(self) -> BattleFile | None:
+        return self.checked().playable
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return self.checked().problems
 
     def change(self, battle: BattleFile, gesture: Hashable = None) -> None:
         """Changes in a row with the same `gesture`, such as one drag, are undone together."""
@@ -68,7 +90,7 @@ class Document:
             self._undo.append(self.battle)
         self._gesture = gesture
         self._redo.clear()
-        self._become(battle)
+        self.battle = battle
 
     @property
     def can_undo(self) -> bool:
@@ -88,7 +110,7 @@ class Document:
         if source:
             other.append(self.battle)
             self._gesture = None
-            self._become(source.pop())
+            self.battle = source.pop()
 
     @property
     def unsaved(self) -> bool:
@@ -112,7 +134,8 @@ class Document:
     def export(self) -> Path:
         """One file that needs no other. Raises OSError."""
         text = scenario_text(self.battle, stock_catalogue())
-        return keep_once(text, user_home() / "exports", self.battle.scenario.name)
+        name = self.battle.scenario.name or (self.path.stem if self.path else "")
+        return keep_once(text, user_home() / "exports", name)
 
 
 def free_path(folder: Path, name: str, holding: str | None = None) -> Path:

@@ -13,7 +13,7 @@ from game.files.catalogue import Catalogue, load_aircraft
 from game.files.decoding import is_yaml_name
 from game.files.looks import path_beside
 from game.files.places import Size, read_band, read_direction, read_hex, read_side
-from game.files.players import AI_LEVELS, DEFAULT_LEVEL, HUMAN
+from game.files.players import AI_LEVELS, DEFAULT_LEVEL, HUMAN, player_named
 from game.files.problems import BadFile
 from game.files.stats import STATS
 from game.files.values import Value
@@ -89,7 +89,7 @@ class Roster:
         if plain and not found["side"].node:
             value.complain("an aircraft needs 'side': allied or german")
         if player := found["player"].text(""):
-            self._players[who] = fold(player) if fold(player) in (HUMAN, *AI_LEVELS) else player
+            self._players[who] = player_named(player)
         if found["wingman"].text(""):
             self._wingmen[who] = found["wingman"]
         entry = Entry(

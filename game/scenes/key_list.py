@@ -36,12 +36,17 @@ _RIGHT = {
         ("End", "Skip to the end"),
         ("Enter", "Skip, then continue"),
     ),
+    "The scenario editor": (
+        ("1 to 8; Space", "Take a tool; use it at the cursor"),
+        ("L, R; H; Delete", "Turn an aircraft; its height; remove it"),
+        ("Ctrl+Z, Y, S", "Undo; redo; save"),
+    ),
 }
 
 
 class KeyList(Dialog):
     def build(self, ui: Ui) -> None:
-        inside = self.frame(ui, "Keys and mouse", 860, 410)
+        inside = self.frame(ui, "Keys and mouse", 860, 512)
         self.done_button(ui, inside)
         for groups, column in zip((_LEFT, _RIGHT), inside.columns(2, 28), strict=True):
             for title, keys in groups.items():

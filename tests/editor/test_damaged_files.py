@@ -107,7 +107,7 @@ def shows_and_drops(player, document):
     depth = len(player.app.stack)
     player.send(pygame.DROPFILE, file=str(scenarios_folder() / "damaged.yaml"))
     player.frame()
-    assert len(player.app.stack) > depth
+    assert player.at in ("Message", "ScenarioScene", "LiveResolution")
     while len(player.app.stack) > depth:
         player.app.pop()
     if document:

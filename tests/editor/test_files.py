@@ -94,6 +94,13 @@ def test_what_cannot_be_read_is_named():
     assert problem.line == 3 and "zeppelin" in problem.cause
 
 
+def test_aircraft_with_no_id_or_the_same_one_get_their_own_since_it_cannot_be_edited():
+    text = "aircraft: [{id: a1, type: se5a}, {id: a1, type: re8}, {id: A1, type: re8}, {type: re8}]"
+    document = Document.open(written("twins.yaml", text), STOCK)
+    assert list(document.playable.players) == ["a1", "a2", "a3", "a4"]
+    assert len(document.left_out) == 3
+
+
 @pytest.mark.parametrize("base", ["sopwith-camel", "airco-dh2", "gotha-gv", "two-seater-1918"])
 def test_an_export_carries_the_players_own_aircraft(base, home, monkeypatch):
     guns = (Gun("Lewis", (0, 1), (3, 2)),)

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from game.editor import document
 from game.editor.document import scenarios_folder
 from game.files.battle import load_battle
-from game.files.catalogue import stock_catalogue
+from game.files.catalogue import load_catalogue, stock_catalogue
 from game.paths import DATA
 from tests.support.window import Player
 
@@ -152,6 +153,82 @@ def test_a_dropped_scenario_is_kept_once_and_ready_to_fly(tmp_path):
     for path in (tmp_path / "x.jpg", tmp_path, tmp_path / "gone.yaml"):
         player.send(pygame.DROPFILE, file=str(path))
         assert "cannot be opened" in player.text() and path.name in player.text()
+
+
+def dropped(player, path, text):
+    path.write_text(text, encoding="utf-8")
+    player.send(pygame.DROPFILE, file=str(path))
+    player.frame()
+
+
+def test_a_dropped_aircraft_joins_the_hangar_once_and_replaces_none(tmp_path):
+    player, text = Player(), "id: racer\nname: Racing Camel\nbased_on: sopwith-camel\nstrength: "
+    for strength in (7, 7, 8, 8):
+        dropped(player, tmp_path / "x.yaml", f"{text}{strength}")
+    catalogue = load_catalogue()
+    own = {id: catalogue.types[id].strength for id in catalogue.own}
+    assert own == {"racer": 7, "racing-camel": 8} and player.scene.catalogue.own == catalogue.own
+
+
+def test_a_dropped_file_of_another_kind_is_called_that(tmp_path):
+    dropped(player := Player(), tmp_path / "rules.yaml", "climb_advances: true")
+    assert "this is not a scenario, an aircraft" in player.text()
+
+
+def test_a_drop_never_opens_anything_over_a_battle():
+    player = Player()
+    player.click("take-off")
+    sheet = player.scene
+    for path in (FIXTURE, sheet.session.path):
+        player.send(pygame.DROPFILE, file=str(path))
+        assert player.scene is sheet
+    assert len(saved()) == 1 and "Leave this battle first" in player.app.notice
+
+
+def test_a_scenario_of_your_own_is_deleted_to_a_bak():
+    player = Player()
+    for _ in range(2):
+        player.send(pygame.DROPFILE, file=str(FIXTURE))
+    player.click("delete", "answer:0")
+    assert [path.suffix for path in scenarios_folder().iterdir()] == [".bak"]
+    assert "delete" not in player.ids
+    player.click("back")
+    assert player.at == "HangarScene"
+
+
+def test_an_aircraft_under_another_is_reached_by_its_tag_or_the_list(player):
+    drag(player, (5, 8))
+    drag(player, (9, 8), (5, 8))
+    player.click("tool:move", "let-be", "aircraft:a1", "band:2")
+    player.frame()
+    player.click_at(player.scene.map.board.tags.rects["a2"].center)
+    player.click("band:0", "let-be")
+    assert [(e.at, e.band) for e in scenario(player).entries] == [((5, 8), 2), ((5, 8), 0)]
+    assert "aircraft:a2" in player.ids
+
+
+def test_no_more_aircraft_are_put_down_than_a_file_can_hold(player):
+    hand = player.scene.hand
+    for number in range(70):
+        hand.press(divmod(number, 10))
+        hand.let_go()
+    player.scene.refresh()
+    assert len(hand.document.playable.players) == 64 and "as many of these" in player.text()
+
+
+def test_a_stroke_of_cloud_is_checked_once(player, monkeypatch):
+    player.click("tool:cloud")
+    written, write = [], document.scenario_text
+    monkeypatch.setattr(document, "scenario_text", lambda *a: written.append(1) or write(*a))
+    drag(player, *((col, 8) for col in range(4, 14)))
+    player.frame()
+    assert len(written) == 1 and len(scenario(player).clouds[0].hexes) == 10
+
+
+def test_a_player_called_ace_is_shown_as_the_file_will_have_him(player):
+    drag(player, (5, 8))
+    player.fill("player-name", "Ace")
+    assert player.scene.document.battle.players == player.scene.document.playable.players
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (2560, 1440)])

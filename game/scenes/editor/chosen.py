@@ -1,5 +1,6 @@
 """The side panel's page for whatever is chosen: an aircraft, a site, or the cloud to paint."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.aircraft import NATIONS, RANKS
@@ -11,6 +12,7 @@ from game.editor import aircraft, places
 from game.files.entries import PILOT_NUMBERS
 from game.files.players import AI_LEVELS, HUMAN
 from game.report import words
+from game.scenes.editor import roster
 from game.scenes.editor.form import Form
 from game.scenes.editor.hand import Hand
 from game.ui.kit import icons, theme
@@ -37,7 +39,7 @@ _KEYS = (
 )
 
 
-def build(form: Form, hand: Hand) -> None:
+def build(form: Form, hand: Hand, choose: Callable[[str], object]) -> None:
     if hand.who:
         _aircraft(form, hand, hand.who)
     elif hand.site:
@@ -47,13 +49,20 @@ def build(form: Form, hand: Hand) -> None:
             _brush(form, hand)
         for text, style in ((_HOW[hand.tool], theme.PROSE), (_KEYS, theme.LABEL)):
             form.area.take_top(form.ui.paragraph(text, form.area.inset(0), style, theme.SOFT), 12)
-        return
-    form.ui.button("remove", form.cell(""), "Remove", hand.remove, tip="Delete")
+        roster.build(form, hand.battle, choose)
+
+
+def _heading(form: Form, hand: Hand, title: str) -> None:
+    ui, row = form.ui, form.cell("")
+    ui.button("let-be", row.take_right(60, 4), "Done", hand.choose, tip="Back to the list")
+    ui.button("remove", row.take_right(78, 6), "Remove", hand.remove, tip="Delete")
+    ui.text(title, row, theme.SUBHEADING, elide=True)
 
 
 def _aircraft(form: Form, hand: Hand, who: str) -> None:
     ui, battle, plane = form.ui, hand.battle, hand.state.planes[who]
     entry, edited = aircraft.entry_of(battle, who), partial(aircraft.edited, battle, who)
+    _heading(form, hand, entry.pilot.name or who)
     listed = hand.document.catalogue.for_listing().types
     kinds = [(each, listed[id].name) for id, each in hand.document.catalogue.types.items()]
     carried = {e.type.id: e.type for e in battle.scenario.entries}.values()
@@ -82,7 +91,7 @@ def _player(form: Form, hand: Hand, who: str) -> None:
     choices += [(level, f"AI: {level.capitalize()}") for level in AI_LEVELS]
     form.select("player", "Player", choices, player, seat)
     if human or getattr(form.ui.memory.editing, "id", "") == "player-name":
-        form.text("player-name", "Called", "" if player == HUMAN else player, _LONGEST_NAME, seat)
+        form.text("player-name", "Flown by", "" if player == HUMAN else player, _LONGEST_NAME, seat)
 
 
 def _pilot(form: Form, hand: Hand, who: str) -> None:
@@ -105,7 +114,7 @@ def _pilot(form: Form, hand: Hand, who: str) -> None:
 
 def _site(form: Form, hand: Hand, site: Site) -> None:
     edited = partial(places.site_edited, hand.battle, site)
-    form.ui.text(words.sentence(site.kind), form.cell(""), theme.SUBHEADING)
+    _heading(form, hand, words.sentence(site.kind))
     form.segments("side", "Side", _SIDES, site.side, lambda side: edited(side=side))
     if site.kind == "balloon":
         heights = _HEIGHTS[MEDIUM : HIGH + 1]

@@ -8,9 +8,11 @@ from game.core.state import Site, State
 from game.editor import aircraft, places
 from game.editor.document import Document
 from game.editor.setting import as_set_up
+from game.files import limits
 from game.files.battle import BattleFile
 
 Tool = Literal["move", "allied", "german", "cloud", "target", "balloon", "trench", "erase"]
+_BRUSHES = ("cloud", "erase")
 _FIRST_TYPES = {ALLIED: "sopwith-camel", GERMAN: "albatros-dva"}
 
 
@@ -47,6 +49,17 @@ class Hand:
     def chosen_hex(self) -> Hex | None:
         return self.state.planes[self.who].at if self.who else self.site.at if self.site else None
 
+    @property
+    def painting(self) -> bool:
+        return self.carrying and self.tool in _BRUSHES
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a file can hold no more of what the tool puts down."""
+        if self.tool in NATIONS:
+            return len(self.battle.scenario.entries) >= limits.AIRCRAFT
+        return sum(site.kind == self.tool for site in self.state.sites) >= limits.SITES
+
     def take(self, tool: Tool) -> None:
         self.tool, self.carrying = tool, False
         if tool != "move":
@@ -67,7 +80,9 @@ class Hand:
         self._stroke, self._last, tool = self._stroke + 1, at, self.tool
         if not self.state.field.holds(at):
             return False
-        if tool in ("cloud", "erase"):
+        if self.is_full:
+            tool = "move"
+        if tool in _BRUSHES:
             self._paint(at)
         elif tool == "trench":
             self._change(places.with_trench(self.battle, at[0]))
@@ -84,10 +99,19 @@ class Hand:
         self.carrying = True
         return True
 
+    def pick_up(self, who: str, at: Hex) -> None:
+        """By its tag, which lies over the hex `at`. The eraser takes it away."""
+        self._stroke, self._last = self._stroke + 1, at
+        self.choose(who)
+        if self.tool == "erase":
+            self.remove()
+        else:
+            self.carrying = True
+
     def carry_to(self, at: Hex) -> None:
         if not self.carrying or at == self._last or not self.state.field.holds(at):
             return
-        if self.tool in ("cloud", "erase"):
+        if self.painting:
             for each in (*between(self._last, at), at):
                 self._paint(each)
         elif self.who:

@@ -17,6 +17,8 @@ from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
+_CROWD, _CLOSE_UP = 16, 24  # aircraft, and a hex's radius
+
 
 class EditorMap:
     def __init__(self, hand: Hand) -> None:
@@ -81,7 +83,26 @@ class EditorMap:
                 )
             figures.draw_aloft(screen, camera, seen, self._poses, 0)
             self._mark_the_sites(screen)
-            self.board.draw_tags(screen, seen, self._poses, hand.who, panels=self._panels)
+            self.board.draw_tags(screen, seen, self._tagged(), hand.who, panels=self._panels)
+
+    def _tagged(self) -> poses.Poses:
+        """From afar, a crowd's tags would hide it: then only the one chosen or pointed at."""
+        camera, planes = self.board.camera, self.seen.planes
+        if len(planes) <= _CROWD or camera.radius >= _CLOSE_UP * camera.ui_scale:
+            return self._poses
+        wanted = (self.cursor, self._hand.chosen_hex)
+        return {who: pose for who, pose in self._poses.items() if planes[who].at in wanted}
+
+    def choose(self, who: str) -> None:
+        """Bring the view and the cursor to it, too."""
+        self._hand.take("move")
+        self._hand.choose(who)
+        self.cursor = self._hand.state.planes[who].at
+        self.board.camera.reveal([world(self.cursor)], self._panels)
+
+    def _tag_at(self, pointer: tuple[int, int]) -> str:
+        tags = self.board.tags.rects.items()
+        return next((w for w, rect in tags if w in self._poses and rect.collidepoint(pointer)), "")
 
     def _mark_the_sites(self, screen: pygame.Surface) -> None:
         camera, scale = self.board.camera, self.board.camera.ui_scale
@@ -95,12 +116,16 @@ class EditorMap:
                     screen, "Not in the rear", below + pygame.Vector2(0, 18 * scale), 14 * scale
                 )
 
+    @property
+    def held_by_keyboard(self) -> bool:
+        return self._hand.carrying and not self._by_mouse
+
     def mouse(self, event: pygame.Event, pointer: tuple[int, int]) -> bool:
         """True if the scenario, or what is chosen, may have changed."""
         hand, camera = self._hand, self.board.camera
         covered = any(panel.collidepoint(pointer) for panel in self._panels)
         at, over = camera.hex_at(pointer), camera.viewport.collidepoint(pointer) and not covered
-        if event.type == pygame.MOUSEMOTION and not (hand.carrying and not self._by_mouse):
+        if event.type == pygame.MOUSEMOTION and not self.held_by_keyboard:
             moved = (at, over) != (self.cursor, self._cursor_shows)
             if over and self.seen.field.holds(at):
                 self.cursor = at
@@ -112,6 +137,9 @@ class EditorMap:
             return self.board.steer(event, pointer) or (moved and over)
         if event.type == pygame.MOUSEBUTTONDOWN and over and event.button == pygame.BUTTON_LEFT:
             self._by_mouse = True
+            if hand.tool in ("move", "erase") and (who := self._tag_at(pointer)):
+                hand.pick_up(who, at)
+                return True
             if hand.press(at):
                 return True
         if event.type == pygame.MOUSEBUTTONUP and hand.carrying and self._by_mouse:

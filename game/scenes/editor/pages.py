@@ -27,6 +27,7 @@ _MODES: list[tuple[Mode, str]] = [
     ("patrol", "Solo patrol"),
 ]
 _BREAK = "¶"  # a new line, in a field of one line
+_ROLLED = "Whatever is rolled, or left as Any, may be different each time that it is flown."
 _SMALLEST_MAP, _MOST_TURNS, _LARGEST_NUMBER = 8, 60, 9
 
 
@@ -62,6 +63,10 @@ def battle_page(form: Form, battle: BattleFile, app: App) -> None:
         levels,
         battle.difficulty or None,
         lambda level: replace(battle, difficulty=level or 0),
+    )
+    par = _numbers(range(1, _MOST_TURNS + 1), battle.par, "No medal for speed")
+    form.select(
+        "par", "Par, in turns", par, battle.par or None, lambda n: replace(battle, par=n or 0)
     )
     form.text(
         "briefing",
@@ -112,3 +117,4 @@ def map_page(form: Form, battle: BattleFile) -> None:
         scenario.clouds is None,
         lambda rolled: edited(clouds=None if rolled else scenario.clouds or ()),
     )
+    form.area.take_top(form.ui.paragraph(_ROLLED, form.area.inset(0), theme.LABEL, theme.SOFT))

@@ -47,25 +47,40 @@ class EditorScene(Scene):
         self.page = "chosen"
         self._page_height = self._laid_out_for = 0.0
         self._discarded = False
+        self._checked, self._unsaved = self.document.checked(), False
 
     def build(self, ui: Ui) -> None:
         document = self.document
+        if not self.hand.painting:  # a stroke is checked once, when it ends
+            self._checked, self._unsaved = document.checked(), document.unsaved
         tip = "One file, with your own aircraft in it, that a friend can drop on his window"
         buttons = [
-            BarButton("save", "Save", self.save, "Ctrl+S", document.unsaved),
+            BarButton("save", "Save", self.save, "Ctrl+S", self._unsaved),
             BarButton("export", "Export", self._export, tip),
         ]
         name = document.battle.scenario.name
         area = top_bar(ui, self, "Scenario editor", name, buttons=buttons, back="Back")
         panel = area.take_right(340)
+        ui.panel(panel, 0)
+        inside = panel.inset(12, 10)
+        foot = inside.take_bottom(82, 8)
+        # Tab follows this order. The map and the tools come last, as they have keys of their own.
+        ui.segments("page", inside.take_top(32, 10), _PAGES, self.page, self._turn_to)
+        self._page(ui, inside)
+        self._foot(ui, foot)
         free = self.map.build(ui, area)
         self._tools(ui, free.take_bottom(46, 8))
         self._problems(ui, free)
-        ui.panel(panel, 0)
-        inside = panel.inset(12, 10)
-        self._foot(ui, inside)
-        ui.segments("page", inside.take_top(32, 10), _PAGES, self.page, self._turn_to)
-        self._page(ui, inside)
+        if self.map.held_by_keyboard:
+            ui.panel(hint := free.take_bottom(32).take_right(330))
+            doing = (
+                "paint"
+                if self.hand.tool == "cloud"
+                else "erase"
+                if self.hand.painting
+                else "move it"
+            )
+            ui.text(f"The arrows {doing}, and Space lets go", hint, theme.CONTROL, align="centre")
 
     def _turn_to(self, page: str) -> None:
         self.page = page
@@ -80,7 +95,7 @@ class EditorScene(Scene):
             elif self.page == "map":
                 pages.map_page(form, self.document.battle)
             else:
-                chosen.build(form, self.hand)
+                chosen.build(form, self.hand, self._choose)
         self._laid_out_for, self._page_height = self._page_height, form.area.y - page.y
 
     def _tools(self, ui: Ui, strip: Area) -> None:
@@ -106,8 +121,14 @@ class EditorScene(Scene):
         self._turn_to("chosen")
         self.memory.focus = ""  # so that the arrows move the cursor
 
+    def _choose(self, who: str) -> None:
+        self.map.choose(who)
+        self._turn_to("chosen")
+        self.memory.focus = self.memory.focus and "type"
+
     def _problems(self, ui: Ui, free: Area) -> None:
-        causes = list(dict.fromkeys(problem.cause for problem in self.document.problems))
+        causes = list(dict.fromkeys(problem.cause for problem in self._checked.problems))
+        causes += ["that is as many of these as a scenario can hold"] * self.hand.is_full
         if more := len(causes[_MOST_PROBLEMS:]):
             causes[_MOST_PROBLEMS:] = [f"and {more} more"]
         if not causes:
@@ -123,7 +144,7 @@ class EditorScene(Scene):
 
     def _foot(self, ui: Ui, inside: Area) -> None:
         document, row = self.document, inside.take_bottom(46, 6)
-        ready = document.playable is not None
+        ready = self._checked.playable is not None
         tip = "The AI flies it many times, and says who wins and why"
         ui.button(
             "playtest",
@@ -134,7 +155,7 @@ class EditorScene(Scene):
             tip=tip,
         )
         ui.primary("take-off", row, "Fly it", self._fly if ready else None, icons.PROPELLER)
-        undo, redo = inside.take_bottom(30, 8).columns(2, 8)
+        undo, redo = inside.columns(2, 8)
         ui.button("undo", undo, "Undo", document.undo if document.can_undo else None, tip="Ctrl+Z")
         ui.button("redo", redo, "Redo", document.redo if document.can_redo else None, tip="Ctrl+Y")
 
@@ -151,7 +172,7 @@ class EditorScene(Scene):
         try:
             kept = self.document.save()
         except OSError as error:
-            self.app.notify(f"It could not be saved: {error.strerror}.")
+            self.app.notify(f"It could not be saved as {error.filename}: {error.strerror}.")
             return False
         copy = f" The file as it was is kept as {kept.name}." if kept else ""
         self.app.notify(f"Saved as {self.document.path}.{copy}")
@@ -163,7 +184,9 @@ class EditorScene(Scene):
         try:
             path = self.document.export()
         except OSError as error:
-            return self.app.notify(f"It could not be exported: {error.strerror}.")
+            return self.app.notify(
+                f"It could not be written as {error.filename}: {error.strerror}."
+            )
         text = f"Send your friend this file, to drop on the game's window.\n\n{path}"
         if any("picture" in entry.type.look for entry in self.document.battle.scenario.entries):
             text += "\n\nYour own pictures do not go with it, so he will see drawn aircraft."
@@ -205,7 +228,7 @@ class EditorScene(Scene):
         else:
             changed = self.map.mouse(event, self.app.pointer)
         if self.hand.chosen_hex and before != (self.hand.who, self.hand.site):
-            self.page = "chosen"
+            self._turn_to("chosen")
         return changed
 
     def _key(self, event: pygame.Event) -> bool:

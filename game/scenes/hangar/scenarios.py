@@ -10,10 +10,11 @@ from game.editor.setting import with_mode
 from game.editor.starts import empty_sky, from_scenario
 from game.files.battle import HARDEST, BattleFile
 from game.files.catalogue import Catalogue, load_catalogue
-from game.files.decoding import same_file
+from game.files.decoding import exists, same_file
 from game.files.players import HUMAN
 from game.files.problems import BadFile
 from game.files.scenarios import Listed, list_scenarios
+from game.files.yaml_text import spare_name
 from game.match.seats import Seat
 from game.scenes.battle import chart
 from game.scenes.chrome import top_bar
@@ -65,15 +66,20 @@ class ScenarioScene(Scene):
         self.memory.scrolls.pop("briefing", None)
 
     def build(self, ui: Ui) -> None:
-        area = top_bar(ui, self, "Scenarios", "Ready-made battles", back="Hangar").inset(12)
+        back = "Hangar" if self.app.stack[1:2] == [self] else "Back"
+        area = top_bar(ui, self, "Scenarios", "Ready-made battles", back=back).inset(12)
         area = area.centred(min(area.w, 1200), min(area.h, 760))
         left = area.take_left(400, 14)
         ui.panel(left)
         inside = left.inset(12)
-        new, edit = inside.take_bottom(36, 8).columns(2, 8)
+        edit = inside.take_bottom(36, 8)
+        new = edit.take_left(160, 8)
         tip = f"Your own are kept in {scenarios_folder()}"
         ui.button("new", new, "New scenario", self._ask_how_to_start, icon=icons.PLUS, tip=tip)
+        delete = edit.take_right(84, 8) if self.chosen.own else None
         ui.button("edit", edit, "Edit" if self.chosen.own else "Edit a copy", self._edit)
+        if delete:
+            ui.button("delete", delete, "Delete", self._ask_delete)
         with ui.scroll("list", inside, _ROW * len(self.listed)) as rows:
             for index, listed in enumerate(self.listed):
                 self._row(ui, rows.take_top(_ROW - 5, 5), index, listed)
@@ -176,7 +182,20 @@ class ScenarioScene(Scene):
                 text = "\n".join(
                     (*lines, "", "If you save, the file as it is now is kept as a .bak.")
                 )
-                self.app.push(Message(self.app, "This much was left out", text))
+                self.app.push(Message(self.app, "This much could not be read", text))
+
+    def _ask_delete(self) -> None:
+        text = f"{self.chosen.name} will leave this list. Its file is kept, as a .bak."
+        answers = (Answer("Delete", self._delete), Answer("Keep it"))
+        self.app.push(Message(self.app, "Delete it?", text, answers))
+
+    def _delete(self) -> None:
+        path, above = self.chosen.path, self.listed[self.listed.index(self.chosen) - 1]
+        try:
+            self.app.notify(f"Deleted. Its file is kept as {path.rename(spare_name(path))}.")
+        except OSError as error:
+            self.app.notify(f"{path} could not be deleted: {error.strerror}.")
+        self._list(load_catalogue(), path if exists(path) else above.path)
 
     def _ask_how_to_start(self) -> None:
         text = "You can also edit a copy of any scenario here, or start from a turn of a replay."
