@@ -9,6 +9,7 @@ from game.files.catalogue import stock_catalogue
 from game.files.settings import read_settings
 from game.match.autoplay import fly_out
 from game.match.storage import load_match
+from game.phones.links import read_links
 from game.scenes.opening import opener
 from tests.support.command_line import sopwith2
 from tests.support.window import Player
@@ -68,3 +69,22 @@ def test_version_1_gains_its_count_of_kills_and_damage_from_its_events():
         enemies = [v for v in figures[who].victims if state.planes[v].side != plane.side]
         assert (plane.kills, plane.damage_dealt) == (len(enemies), figures[who].damage_dealt)
     assert state.outcome.points is None and state.rules.dogfight.break_off_turns == 3
+
+
+def test_a_save_of_version_2_is_played_to_its_end():
+    match = load_match(V1.parent / "v2" / "save.json")
+    seen = match.view("allied")
+    assert seen.field.scenery[:2] == ("winter", "dusk") and seen.planes["a1"].type.guns
+    assert seen.planes["a2"].directive[:2] == ("attack", "g1")
+    fly_out(match, lambda _: make_level("random"))
+    assert str(match.turns[1].orders["a1"]) == "L A/A"
+
+
+def test_the_phones_links():
+    kept = read_links(V1.parent / "phones" / "links-1.json")
+    assert (kept.port, [bool(link.phone) for link in kept.links.values()]) == (1917, [True, False])
+
+
+def test_every_later_fixture_passes_check():
+    files = [path for path in V1.parent.glob("*/*") if path.is_file() and path.parent != V1]
+    assert len(files) >= 5 and sopwith2("check", *files).status == 0

@@ -25,7 +25,7 @@ from game.core.view import View
 _FORECASTER = replace(STYLES["ace"], credulity=1.0)
 # The share of an enemy's sheets, habits apart, that nothing foretells.
 _SURPRISES = {"random": 0.7, "novice": 0.05, "regular": 0.25, "ace": 0.4}
-_CAUGHT = {"ace": 0.55}  # he sees a promising burst coming, so it hits less often than it should
+_CAUGHT = {"ace": 0.45}  # he sees a promising burst coming, so it hits less often than it should
 _A_PERSON = 0.3
 _TOO_SMALL = 0.002
 
