@@ -87,3 +87,18 @@ def test_the_last_lesson_leads_to_the_tour():
     watch(player)
     player.click("answer:1")
     assert [type(each).__name__ for each in player.app.stack] == ["HangarScene", "ToursScene"]
+
+
+def test_the_duel_warns_of_breaking_off_and_says_that_it_ended_so():
+    player = Player((1024, 600))
+    player.click("school", "lesson:6")
+    planes = player.scene.session.match._state.planes
+    planes["a1"].ammo, planes["a1"].strength = 0, 1000
+    bars = []
+    while player.at == "OrdersScene":
+        bars.append(player.scene.note)
+        player.type("L L L")
+        player.click("seal")
+        watch(player)
+    assert "on points" in bars[0][1] and "break off after this turn" in bars[-1][0]
+    assert "could no longer fire, and broke off" in player.text()

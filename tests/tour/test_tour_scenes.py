@@ -13,6 +13,7 @@ from game.match.seats import Seat
 from game.match.storage import new_save_path, save_match
 from game.scenes.opening import opener
 from game.tour import honours, ladder, storage
+from game.tour.offers import offers
 from tests.support import campaigns
 from tests.support.tours import after_a_sortie, fly, new_tour, stored
 from tests.support.window import Player
@@ -50,6 +51,15 @@ def test_quitting_undoes_neither_the_choice_nor_a_turn():
         "fly:2"
     ]
     assert "Zoë <b>" in again.text()
+
+
+def test_a_sortie_that_is_a_dogfight_shows_who_leads_on_points():
+    tour = next(t for t in map(new_tour, range(30)) if not offers(t)[0].scenario.missions)
+    storage.open_file(path := storage.new_tour_path(tour), tour).close()
+    player = Player()
+    opener(path)(player.app)
+    player.click(f"fly:{offers(tour)[0].task.risk}")
+    assert player.at == "OrdersScene" and "on points" in player.scene.note[0]
 
 
 def test_a_lost_tour_ends_at_a_memorial_and_goes_on_the_board():

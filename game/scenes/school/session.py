@@ -11,7 +11,8 @@ from game.core.sheet import Sheet
 from game.core.turn import AFTER_PHASES
 from game.core.view import View
 from game.match.match import Match
-from game.match.seats import Chooser
+from game.match.seats import Chooser, Writer
+from game.report import points, words
 from game.report.log import narrate
 from game.scenes.banner import Banner
 from game.scenes.battle.map_scene import MapScene
@@ -32,7 +33,18 @@ class LessonSession(Session):
         self.script = battle.turns
         super().__init__(app, Match.begin(battle.scenario, seats_of(battle), fresh_seed()))
         self.offers_aids = not self.script
-        self.aim = f"Lesson {LESSONS.index(lesson) + 1}", lesson.aim
+        self.aim = self._title, lesson.aim
+
+    @property
+    def _title(self) -> str:
+        return f"Lesson {LESSONS.index(self.lesson) + 1}"
+
+    def write(self, writer: Writer) -> None:
+        if not self.script:  # a real fight, which may end on points
+            seen = self.match.view(writer.side)
+            told = f"{self.lesson.aim}  ·  {points.standing(seen)}"
+            self.aim = points.warning(seen) or self._title, told
+        super().write(writer)
 
     def _scripted(self, turn: int) -> int:
         """A script's last turn goes on for ever."""
@@ -102,6 +114,8 @@ class LessonSession(Session):
             if self.lesson is LESSONS[-1]:
                 answers.append(Answer("Tour of duty", self._to_the_front))
         aim, ending = self.lesson.aim[0].lower() + self.lesson.aim[1:], self._losses()
+        if not self.script and (outcome := self.match.outcome) and outcome.points:
+            ending = f"{words.reason(outcome)} {words.headline(self.match.view(None), outcome)}."
         if passed:
             ending += f" You set out to {aim}, and you did."
         elif not ending:

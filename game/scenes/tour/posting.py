@@ -72,7 +72,8 @@ class SortieSession(Session):
     def __init__(self, posting: Posting, task: Task, match: Match) -> None:
         super().__init__(posting.app, match, sortie_path(posting.file))
         self.posting, self.task = posting, task
-        if task.aim != "mission":  # whose own note keeps the count
+        # The usual note keeps a mission's count, or a dogfight's points and its breaking off.
+        if match.scenario.missions and task.aim != "mission":
             self.aim = task.title, task.goal
 
     def advice(self, write: Callable[[Sheet], object]) -> Banner | None:
