@@ -15,6 +15,7 @@ from game.report import words
 from game.report.course import Chapter
 
 _TRUSTED = 0.5
+_TO_FORM = 2  # close turns that must be flown before anything is a habit
 _MOST_TURNS = 16
 _CLOSE = 9  # hexes
 _WATCHER = replace(STYLES["ace"], credulity=0.0)  # it looks for habits, and not for a temperament
@@ -60,7 +61,7 @@ def _close_enemy(seen: View, who: str) -> str:
 def _trusted(history: Sequence[PastTurn], turns: list[int], who: str, style: Style) -> Habit | None:
     """The first habit that a pilot of this style trusted on two of these turns running."""
     earlier = None
-    for index in turns:
+    for index in turns[_TO_FORM:]:
         past = habits.Past(history[:index])
         bets = evidence.bets(past, who, style).habits
         if sum(bets) * style.conviction < _TRUSTED:

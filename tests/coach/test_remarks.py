@@ -120,3 +120,9 @@ def test_a_survivor_being_sent_home_is_no_highlight():
     assert any("flies home" in line.text for line in lines)
     leading = " ".join(line.text for line in highlights(lines, events))
     assert "shot down" in leading and "flies home" not in leading
+
+
+def test_the_approach_and_one_pass_are_no_habit():
+    entries = plane("a", at=(10, 14)), plane("g", at=(10, 5), facing="S")
+    sheets = ({"a": sheet, "g": "A A A"} for sheet in ("A A A", "SR SL R", "R R R"))
+    assert readable_habit(*record(entries, *sheets), "a") is None
