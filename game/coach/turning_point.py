@@ -135,11 +135,22 @@ def _what_happened(turn: Chapter, who: str) -> str:
     before, after = turn.start.planes[who], turn.end.planes[who]
     dealt, taken = _dealt(turn, who), after.damage - before.damage
     told = [f"dealt {dealt} damage"] * bool(dealt) + [f"took {taken} damage"] * bool(taken)
+    if friendly := _from_friends(turn, who):
+        told[-1] += f" ({friendly} of it from your own side)"
     told += [f"scored {words.counted(after.kills - before.kills, 'kill')}"] * (
         after.kills > before.kills
     )
     told += ["went down"] * (after.status == "down") + ["flew off the map"] * _driven_off(turn, who)
     return f"You {words.listed(told)}."
+
+
+def _from_friends(turn: Chapter, who: str) -> int:
+    side = turn.end.planes[who].side
+    return sum(
+        hurt.amount
+        for hurt in turn.hurts
+        if hurt.who == who and hurt.by not in ("", who) and turn.end.planes[hurt.by].side == side
+    )
 
 
 def _better_sheet(battle: FinishedBattle, index: int, who: str) -> Remark | None:

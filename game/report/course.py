@@ -32,6 +32,7 @@ class Chapter(NamedTuple):
     end: View
     bursts: list[Burst]
     losses: list[Loss]
+    hurts: Sequence[ev.Hurt] = ()
 
 
 def chapter(start: View, events: Sequence[ev.Event]) -> Chapter:
@@ -43,7 +44,7 @@ def chapter(start: View, events: Sequence[ev.Event]) -> Chapter:
         elif isinstance(event, ev.Downed):
             losses.append(Loss(event.who, seen.planes[event.who].at))
         playback.apply(seen, event)
-    return Chapter(start, seen, bursts, losses)
+    return Chapter(start, seen, bursts, losses, [e for e in events if isinstance(e, ev.Hurt)])
 
 
 def _burst(seen: View, fired: ev.Fired, later: Sequence[ev.Event]) -> Burst:

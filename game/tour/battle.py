@@ -7,7 +7,7 @@ from game.core.resolve import open_turn
 from game.core.setup import take_off
 from game.core.state import State, Survivor, Verdict
 from game.core.view import open_view
-from game.core.war import front
+from game.core.war import front, missions
 from game.core.war.missions import AIR_SUPREMACY, PHOTO_RECCE
 from game.match.match import Match
 from game.report import words
@@ -51,6 +51,14 @@ def _join_late(state: State, offer: Offer) -> None:
     if friend := state.planes.get(STRANDED):
         friend.status, friend.fate = "down", "stranded"
         state.survivors = (Survivor(friend.id, friend.side, friend.at),)
+
+
+def is_foiled(task: Task, nation: str, match: Match) -> bool:
+    """Whether the mission that the flight was sent to stop can no longer succeed."""
+    if task.aim != "stop":
+        return False
+    state, enemy = match.umpires_state(), opponent(nation)
+    return not (missions.accomplished(state, enemy) or missions.unfinished(state, enemy))
 
 
 def judge(task: Task, nation: str, state: State) -> Verdict:

@@ -5,10 +5,12 @@ from datetime import date
 from game.campaign import titles
 from game.campaign.ceremony import HONOURS, SKILLS
 from game.campaign.records import Career, Page
+from game.core.aircraft import ALLIED
+from game.core.view import View
 from game.report import words
 from game.tour.history import history
 from game.tour.offers import scaled
-from game.tour.records import Stakes, Tour
+from game.tour.records import LEADER, Stakes, Tour
 
 RISK_NAMES = {1: "Routine", 2: "Dangerous", 3: "Desperate"}
 STAKES: dict[Stakes, tuple[str, str]] = {
@@ -60,3 +62,13 @@ def standing(tour: Tour) -> str:
 def record(tour: Tour) -> str:
     sorties = words.counted(len(tour.results), "sortie")
     return f"{sorties}, {tour.successes} successful, {words.counted(tour.kills, 'kill')}"
+
+
+def who_is_who(seen: View) -> str:
+    """Briefings speak of the two-seater or the bomber, and tags on the map give only names."""
+    big = (p for p in seen.on_map() if p.type.kind != "scout" and p.id != LEADER)
+    return " ".join(f"{plane.name} flies the {plane.type.name} {plane.type.kind}." for plane in big)
+
+
+def side_of_the_lines(nation: str) -> str:
+    return f"{'west' if nation == ALLIED else 'east'} of your own trench"

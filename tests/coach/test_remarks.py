@@ -126,3 +126,9 @@ def test_the_approach_and_one_pass_are_no_habit():
     entries = plane("a", at=(10, 14)), plane("g", at=(10, 5), facing="S")
     sheets = ({"a": sheet, "g": "A A A"} for sheet in ("A A A", "SR SL R", "R R R"))
     assert readable_habit(*record(entries, *sheets), "a") is None
+
+
+def test_damage_from_a_friend_is_told_as_such():
+    entries = plane("a", at=(10, 10)), plane("a2", at=(10, 12)), plane("g", at=(20, 12))
+    remark = turning_point(*record(entries, {"a": "A A A", "a2": "A/A A A"}), "a")
+    assert remark.text.startswith("You took 3 damage (3 of it from your own side).")

@@ -14,6 +14,7 @@ from game.match.storage import new_save_path, save_match
 from game.scenes.opening import opener
 from game.tour import honours, ladder, storage
 from game.tour.offers import offers
+from game.tour.records import LEADER
 from tests.support import campaigns
 from tests.support.tours import after_a_sortie, fly, new_tour, stored
 from tests.support.window import Player
@@ -60,6 +61,27 @@ def test_a_sortie_that_is_a_dogfight_shows_who_leads_on_points():
     opener(path)(player.app)
     player.click(f"fly:{offers(tour)[0].task.risk}")
     assert player.at == "OrdersScene" and "on points" in player.scene.note[0]
+
+
+def test_an_interception_names_the_quarry_and_says_when_to_go_home():
+    spies = ((t, o) for t in map(new_tour, range(60)) for o in offers(t) if o.task.kind == "spy")
+    tour, offer = next((t, o) for t, o in spies if o.task.risk > 1)
+    storage.open_file(path := storage.new_tour_path(tour), tour).close()
+    player = Player(SMALL)
+    opener(path)(player.app)
+    player.click(f"fly:{offer.task.risk}")
+    session = player.scene.session
+    state = session.match._state
+    spy = next(plane for plane in state.planes.values() if plane.type.kind == "two-seater")
+    assert f"{spy.name} flies the" in player.text() and player.faults() == []
+    state.turn, state.planes[LEADER].at = 2, (12, 6)
+    assert session.advice(print) is None
+    spy.status = "down"
+    assert session.advice(print).text.endswith("Get back west of your own trench.")
+    state.turn = state.field.turn_limit
+    assert session.advice(print).title == "Fuel for 1 turn"
+    state.planes[LEADER].at = (2, 6)
+    assert session.advice(print).text.endswith("Stay west of your own trench.")
 
 
 def test_a_lost_tour_ends_at_a_memorial_and_goes_on_the_board():

@@ -32,7 +32,8 @@ _ROW = 66
 _WHEN = 64
 _TRAIL = 2  # earlier turns that show faintly behind the one picked
 _IN_THE_FIGHT = 20  # hex radii from a pupil
-_FEW = 4  # pilots; with more, their table goes below the coach and single hits are not told
+_FEW = 4  # pilots; with more, single hits are not told
+_DUEL = 2  # with more, their table goes below the coach, who would be out of sight
 _TOLD = (ev.Downed, ev.SiteDestroyed, ev.Boarded, ev.Collided)
 _PATROL_TASK = "Come back, and down more than you lose"
 _SIDE_COLOURS = {"allied": "#28498a", "german": theme.FIRE}
@@ -161,7 +162,7 @@ class DebriefScene(MapScene):
         width, reason = area.w - SCROLLBAR, words.reason(self.outcome)
         sums = points.working(self.seen, self.outcome.points) if self.outcome.points else ""
         said = [(reason, theme.WRITTEN, theme.SOFT), (sums, theme.BODY, theme.INK)]
-        heights = [58 + text_height(v.why, width - 56, theme.BODY) for v in self.outcome.verdicts]
+        heights = [self._verdict_height(v, width) for v in self.outcome.verdicts]
         told = [text_height(text, width - _WHEN, theme.PROSE) + 4 for _, text in self.moments]
         height = sum(text_height(text, width, style) + 2 for text, style, _ in said)
         height += sum(heights) + 8 * len(heights) + 30 + _ROW * len(self.seen.planes)
@@ -173,11 +174,11 @@ class DebriefScene(MapScene):
                     ui.paragraph(text, line, style, ink)
             for verdict, tall in zip(self.outcome.verdicts, heights, strict=True):
                 self._verdict(ui, page.take_top(tall, 8), verdict)
-            few = len(self.seen.planes) <= _FEW
-            if few:
+            duel = len(self.seen.planes) <= _DUEL
+            if duel:
                 self._pilots(ui, page)
             self.coaching.build(ui, page, width, self.remark, self.show_remark, self.try_again)
-            if not few:
+            if not duel:
                 self._pilots(ui, page)
             if told:
                 ui.section("How it went", page.take_top(38))
@@ -208,6 +209,9 @@ class DebriefScene(MapScene):
         ui.button("leave", foot.take_left(100, 8), "Close", self.back, tip="Esc")
         ui.button("replay", foot.take_left(130, 12), "Watch again", self.session.open_replay)
         ui.primary("rematch", foot, "Rematch", self.session.rematch, icons.PROPELLER)
+
+    def _verdict_height(self, verdict: Verdict, width: float) -> float:
+        return 58 + text_height(verdict.why, width - 56, theme.BODY)
 
     def _verdict(self, ui: Ui, area: Area, verdict: Verdict) -> None:
         ui.card(area)

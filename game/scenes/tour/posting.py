@@ -7,9 +7,11 @@ from game.campaign.records import NotAllowed
 from game.campaign.storage import KeptFile
 from game.core.sheet import Sheet
 from game.core.state import Verdict
+from game.core.war import front
 from game.files.problems import BadFile
 from game.match.match import Match
 from game.match.storage import load_match
+from game.report import words
 from game.report.result import Result
 from game.scenes.banner import Banner
 from game.scenes.battle.debrief import DebriefScene
@@ -20,11 +22,13 @@ from game.scenes.manager import App
 from game.scenes.scene import Scene
 from game.scenes.tour import pictures
 from game.tour import aftermath, battle, wording
-from game.tour.records import Task, Tour
+from game.tour.records import LEADER, Task, Tour
 from game.tour.storage import sortie_path
 from game.ui.kit import icons, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
+
+_LOW_FUEL = 3  # turns
 
 
 class Posting(Keeper[Tour]):
@@ -77,13 +81,20 @@ class SortieSession(Session):
             self.aim = task.title, task.goal
 
     def advice(self, write: Callable[[Sheet], object]) -> Banner | None:
-        scenario, turn = self.match.scenario, self.match.turn
-        if turn == 1:
-            return Banner("orders", self.task.goal, scenario.briefing)
-        left = (scenario.turn_limit or 0) - turn + 1
-        if scenario.missions and left == 3:
-            text = "Whoever is over enemy ground at the end may be taken prisoner."
-            return Banner("fuel", "Fuel for three turns", text, icons.WARNING)
+        nation, scenario = self.posting.tour.nation, self.match.scenario
+        seen = self.match.view(nation)
+        if seen.turn == 1:
+            text = f"{scenario.briefing} {wording.who_is_who(seen)}".strip()
+            return Banner("orders", self.task.goal, text)
+        left, leader = seen.field.turn_limit - seen.turn + 1, seen.planes[LEADER]
+        safe = front.over_territory(seen.field, nation, leader.at)
+        way = f"{'Stay' if safe else 'Get back'} {wording.side_of_the_lines(nation)}"
+        if scenario.missions and left <= _LOW_FUEL and not safe:
+            title = f"Fuel for {words.counted(left, 'turn')}"
+            text = f"{way}: whoever ends over enemy ground may be taken prisoner."
+            return Banner("fuel", title, text, icons.WARNING)
+        if battle.is_foiled(self.task, nation, self.match):
+            return Banner("foiled", "The job is done", f"They cannot succeed now. {way}.")
         return None
 
     def finish(self) -> None:
@@ -105,10 +116,13 @@ class SortieDebrief(DebriefScene):
             self.outcome = self.outcome._replace(winners=won, verdicts=(verdict,))
             self.result = Result("victory", "Success") if success else Result("defeat", "Failure")
 
+    def _verdict_height(self, verdict: Verdict, width: float) -> float:
+        return 62
+
     def _verdict(self, ui: Ui, area: Area, verdict: Verdict) -> None:
         ui.card(area)
-        inner = area.inset(12, 9)
-        ui.text(self.flown.task.goal, inner.take_top(26, 6), theme.NAME)
+        inner = area.inset(12, 6)
+        ui.text(self.flown.task.goal, inner.take_top(26, 2), theme.NAME)
         row = inner.take_top(22)
         pictures.risk(ui, row, self.flown.task.risk)
         ui.text(wording.day(self.flown.task.date), row, theme.LABEL, theme.SOFT)
