@@ -1,5 +1,6 @@
 """Which lines of a turn's log mattered, and which can be folded away."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.core import events as ev
@@ -49,7 +50,9 @@ def summary(lines: Sequence[LogLine], events: Sequence[ev.Event], own: Sequence[
         return line.who not in own and event[0] not in own and not isinstance(event, ev.Downed)
 
     ranked = sorted(highlights(lines, events), key=concerns_others)
-    told = [line.text for line in sorted(ranked[:3], key=lambda line: line.event)]
+    times = Counter(line.text for line in ranked)
+    when = {line.text: line.event for line in reversed(lines)}
+    told = [_repeated(text, times[text]) for text in sorted(list(times)[:3], key=when.__getitem__)]
     misses = [
         str(line)
         for line in lines
@@ -57,5 +60,10 @@ def summary(lines: Sequence[LogLine], events: Sequence[ev.Event], own: Sequence[
         and isinstance(fired := events[line.event], ev.Fired)
         and not fired.struck
     ]
-    more = len(ranked) - 3
+    more = len(times) - 3
     return " ".join((told + misses[:1])[:3]) + f" And {more} more." * (more > 0)
+
+
+def _repeated(text: str, times: int) -> str:
+    often = {2: "twice", 3: "three times"}.get(times, f"{times} times")
+    return text if times == 1 else f"{text.removesuffix('.')}, {often}."

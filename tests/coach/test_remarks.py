@@ -132,3 +132,9 @@ def test_damage_from_a_friend_is_told_as_such():
     entries = plane("a", at=(10, 10)), plane("a2", at=(10, 12)), plane("g", at=(20, 12))
     remark = turning_point(*record(entries, {"a": "A A A", "a2": "A/A A A"}), "a")
     assert remark.text.startswith("You took 3 damage (3 of it from your own side).")
+
+
+def test_a_summary_says_a_thing_once_however_often_it_happened():
+    assert summary(*told(ON_HIS_TAIL, {"g": "A/A A/A A/A"}), ["a"]).startswith(
+        "g hits a for 3, three times."
+    )
