@@ -65,6 +65,7 @@ class OrdersScene(MapScene):
         self.shown = notices.shown_drafts(self.seen, self.team.plans)
         self.notices = [notices.banners(self.seen, draft.plane) for draft in self.drafts]
         self.targets: list[plan_marks.Target] = []
+        self._targets_for: object = None
         self.pointed_at = ""  # a target or an aircraft on the map
         self._closed_banners: set[str] = set()
         self._no_flying_on = session.flying_on.why_not(writer)
@@ -115,11 +116,7 @@ class OrdersScene(MapScene):
 
     def build(self, ui: Ui) -> None:
         self._remember_overlay()
-        again = partial(self.session.watch_last_turn, self.writer.side)
-        last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
-        title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
-        buttons = [last] * bool(self.record.turns)
-        area = top_bar(ui, self, title, "Write your orders", self.note, buttons)
+        area = ui.part("top", self.note, ui.window, self._top_bar).inset(0)
         inside, foot = self.panel_and_foot(ui, area)
         shot = partial(self.aids.gives_a_shot, self.draft.plane)
         player = self.session.host.seat_of(self.draft.who).player
@@ -127,7 +124,7 @@ class OrdersScene(MapScene):
         self._switcher(ui, sheet.build(self.hot, (self.aids.watched, self.aids.pencilling)))
         spare = sheet.area
         self._foot(ui, foot)
-        self.targets = plan_marks.targets(self.draft)
+        self._aim_the_targets()
         first, free = not self._framed, self.lay_out_map(ui, area)
         self.wingmen.build(ui, self.drafts[self.index].who)
         self._toolbars(ui, free, spare)
@@ -138,14 +135,32 @@ class OrdersScene(MapScene):
         if first:
             self.first_look()  # again, now that it is known what the notes cover
 
+    def _top_bar(self, ui: Ui, _: Area) -> Area:
+        again = partial(self.session.watch_last_turn, self.writer.side)
+        last = BarButton("last-turn", "Last turn", again, "Watch it again, with its log")
+        title = f"Turn {self.seen.turn} of {self.seen.field.turn_limit}"
+        buttons = [last] * bool(self.record.turns)
+        return top_bar(ui, self, title, "Write your orders", self.note, buttons)
+
+    def _aim_the_targets(self) -> None:
+        draft = self.draft
+        if (key := (draft, draft.sheet, draft.cursor, draft.aim)) != self._targets_for:
+            self._targets_for, self.targets = key, plan_marks.targets(draft)
+
+    def _toolbar(self, ui: Ui, id: str, strip: Area, tools: list[Tool]) -> None:
+        shown = [(tool.label, tool.tip, tool.on, tool.action is None) for tool in tools]
+        key = self.index, self.aids.watched, self.aids.pencilling, *shown
+        ui.part(id, key, strip, partial(banners.toolbar, tools=tools))
+        strip.take_right(banners.toolbar_width(tools) * bool(tools), 8 * bool(tools))
+
     def _toolbars(self, ui: Ui, free: Area, spare: Area) -> None:
         """What does not fit in one row goes under the sheet if it can, to spare the map."""
         tools = list(self._tools())
         routes = [Tool(*button) for button in self.navigator.buttons()]
         strip = free.take_bottom(46)
-        banners.toolbar(ui, strip, tools)
+        self._toolbar(ui, "tools", strip, tools)
         if not routes or banners.toolbar_width(routes) <= strip.w:
-            banners.toolbar(ui, strip, routes)
+            self._toolbar(ui, "routes", strip, routes)
         elif spare.h >= 30:
             banners.buttons(ui, spare.take_bottom(30, 6), routes)
         else:

@@ -35,7 +35,9 @@ class Wingmen:
         ui.section("Wingmen", inner.take_top(_HEAD - 2, 2).inset(2, 0))
         with ui.scroll("wingmen", inner, rows) as column:
             for who in self._sensible:
-                self._row(ui, column.take_top(_ROW, _GAP), self._seen.planes[who], leader)
+                plane, cell = self._seen.planes[who], column.take_top(_ROW, _GAP)
+                row = partial(self._row, plane=plane, leader=leader)
+                ui.part(f"wingman:{who}", (plane.directive, leader), cell, row)
 
     def _row(self, ui: Ui, row: Area, plane: Plane, leader: str) -> None:
         order = self._standing(plane)
