@@ -1,4 +1,4 @@
-"""What the notes and the map need of the scene in which orders are written."""
+"""What the notes, the tools and the map need of the scene in which orders are written."""
 
 from typing import Protocol
 
@@ -8,6 +8,7 @@ from game.core.view import View
 from game.match.seats import Writer
 from game.match.steps import Record
 from game.scenes.banner import Banner
+from game.scenes.battle.navigator import Navigator
 from game.scenes.battle.session import Session
 from game.scenes.manager import App
 from game.scenes.orders.aids import Aids
@@ -31,6 +32,8 @@ class WritingDesk(Protocol):
     aids: Aids
     shown: list[Draft]  # others' moves that the writer may see
     targets: list[Target]
+    navigator: Navigator
+    no_flying_on: str  # why he may not
     stopped: str  # why he is no longer flying on
     # One of each for every aircraft of his, and `index` says which is in hand.
     drafts: list[Draft]
@@ -46,6 +49,11 @@ class WritingDesk(Protocol):
 
     @property
     def shows_heat(self) -> bool: ...
+
+    @property
+    def offers_heat(self) -> bool: ...
+
+    def fly_on(self) -> None: ...
 
     def covered(self) -> list[pygame.Rect]: ...
 

@@ -1,6 +1,5 @@
 """One writer's turn at the sheet."""
 
-from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -17,14 +16,13 @@ from game.scenes.dialogs import Answer, Message
 from game.scenes.orders import (
     banners,
     instruments,
-    legend,
     notices,
     other_aircraft,
     plan_marks,
     plotting_map,
+    tools,
 )
 from game.scenes.orders.aids import Aids
-from game.scenes.orders.banners import Tool
 from game.scenes.orders.chances import Chances
 from game.scenes.orders.doubts import doubts
 from game.scenes.orders.draft import Draft, drafts_of, next_unwritten
@@ -39,8 +37,6 @@ from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
-
-_NEAR = 12  # hexes within which another aircraft is kept in view
 
 
 class OrdersScene(MapScene):
@@ -68,7 +64,7 @@ class OrdersScene(MapScene):
         self._targets_for: object = None
         self.pointed_at = ""  # a target or an aircraft on the map
         self._closed_banners: set[str] = set()
-        self._no_flying_on = session.flying_on.why_not(writer)
+        self.no_flying_on = session.flying_on.why_not(writer)
         self.navigator = Navigator(session, self.ticket, seen, self.fit)
         self._awaiting_hint = False
         self._notes: dict[object, tuple[str, str]] = {}
@@ -85,10 +81,10 @@ class OrdersScene(MapScene):
     @property
     def shows_heat(self) -> bool:
         aids = self.aids
-        return self._offers_heat and aids.likely and not (aids.watched or aids.pencilling)
+        return self.offers_heat and aids.likely and not (aids.watched or aids.pencilling)
 
     @property
-    def _offers_heat(self) -> bool:
+    def offers_heat(self) -> bool:
         wanted = self.session.offers_aids and self.app.settings.show_likely
         return wanted and bool(self.seen.enemies())
 
@@ -127,7 +123,7 @@ class OrdersScene(MapScene):
         self._aim_the_targets()
         first, free = not self._framed, self.lay_out_map(ui, area)
         self.wingmen.build(ui, self.drafts[self.index].who)
-        self._toolbars(ui, free, spare)
+        tools.build(self, ui, free, spare)
         instruments.build(ui, free, self.draft, self._closed_banners)
         self._other_aircraft(ui, spare, free)
         told = [*self.navigator.banners(), *self.team.banners(), *notes(self)]
@@ -146,37 +142,6 @@ class OrdersScene(MapScene):
         draft = self.draft
         if (key := (draft, draft.sheet, draft.cursor, draft.aim)) != self._targets_for:
             self._targets_for, self.targets = key, plan_marks.targets(draft)
-
-    def _toolbar(self, ui: Ui, id: str, strip: Area, tools: list[Tool]) -> None:
-        shown = [(tool.label, tool.tip, tool.on, tool.action is None) for tool in tools]
-        key = self.index, self.aids.watched, self.aids.pencilling, *shown
-        ui.part(id, key, strip, partial(banners.toolbar, tools=tools))
-        strip.take_right(banners.toolbar_width(tools) * bool(tools), 8 * bool(tools))
-
-    def _toolbars(self, ui: Ui, free: Area, spare: Area) -> None:
-        """What does not fit in one row goes under the sheet if it can, to spare the map."""
-        tools = list(self._tools())
-        routes = [Tool(*button) for button in self.navigator.buttons()]
-        strip = free.take_bottom(46)
-        self._toolbar(ui, "tools", strip, tools)
-        if not routes or banners.toolbar_width(routes) <= strip.w:
-            self._toolbar(ui, "routes", strip, routes)
-        elif spare.h >= 30:
-            banners.buttons(ui, spare.take_bottom(30, 6), routes)
-        else:
-            banners.toolbar(ui, free.take_bottom(52).take_top(46), routes)
-        if watched := self.seen.planes.get(self.aids.watched):
-            line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
-            legend.reach(ui, line, watched.name, *self.phase_and_band())
-        elif self.shows_heat and self._enemy_is_near():
-            line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
-            legend.likely(ui, line, *self.phase_and_band())
-        camera = self.board.camera  # it frames the action above all of these
-        camera.stage = camera.stage.clip(camera.stage.move_to(bottom=ui.px(free).bottom))
-
-    def _enemy_is_near(self) -> bool:
-        enemy = self.draft.nearest_enemy()
-        return enemy is not None and distance(enemy.at, self.draft.plane.at) <= _NEAR
 
     def _other_aircraft(self, ui: Ui, spare: Area, free: Area) -> None:
         """Under the sheet if there is room; else over the map, while one is pointed at."""
@@ -217,30 +182,6 @@ class OrdersScene(MapScene):
             ui.primary("seal", foot, "Next aircraft", partial(self.turn_to, onward), icons.RIGHT)
         else:
             ui.primary("seal", foot, "Seal orders", self.seal, icons.SEAL)
-
-    def _tools(self) -> Iterator[Tool]:
-        aids, settings, mine = self.aids, self.app.settings, self.drafts[self.index]
-        if not self.session.offers_aids:
-            return
-        enemy = mine.nearest_enemy()
-        if self._offers_heat:
-            tip = "Where the enemy is likely to be and to fire, in the phase that you are writing."
-            yield Tool("Enemy odds", aids.toggle_likely, tip, aids.likely and not aids.watched)
-        if enemy and settings.show_reach:
-            tip = "Everywhere that one enemy could be and fire. Clicking him does the same."
-            yield Tool("Enemy reach", partial(aids.watch_next, enemy), tip, bool(aids.watched))
-        if enemy and settings.show_what_if:
-            tip = "Pencil in an enemy's moves, and try the turn against yours."
-            pencil = partial(self.pencil, "" if aids.pencilling else aids.watched or enemy.id)
-            yield Tool("What if", pencil, tip, bool(aids.pencilling))
-        if settings.show_hint:
-            ask = partial(aids.ask_for_hint, mine.who)
-            yield Tool("Hint", ask, "Ask an ace what he would do.", mine.who in aids.hints)
-        tip = "Hold this course until something is near, if every human player does."
-        if not self._no_flying_on:
-            yield Tool("Fly on", self.fly_on, tip)
-        elif self.seen.missions or self.seen.patrol_side:
-            yield Tool("Fly on", None, f"Not now: {self._no_flying_on}.")
 
     def phase_and_band(self) -> tuple[int, int]:
         """The phase being written, and the writer's height in it."""
@@ -322,7 +263,7 @@ class OrdersScene(MapScene):
 
     def action(self) -> list[Vector2]:
         me = self.draft.plane
-        near = [world(p.at) for p in self.seen.on_map() if distance(p.at, me.at) <= _NEAR]
+        near = [world(p.at) for p in self.seen.on_map() if distance(p.at, me.at) <= tools.NEAR]
         return near + self._ahead() + list(map(world, self.session.landmarks()))
 
     def fit(self) -> None:

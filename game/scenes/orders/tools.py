@@ -1,0 +1,72 @@
+"""The foot of the order screen's map: the aids' buttons, the routes, and the heat map's key."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.core.hexes import distance
+from game.scenes.orders import banners, legend
+from game.scenes.orders.banners import Tool
+from game.scenes.orders.desk import WritingDesk
+from game.ui.kit.area import Area
+from game.ui.kit.widgets import Ui
+
+NEAR = 12  # hexes within which another aircraft is kept in view
+
+
+def build(scene: WritingDesk, ui: Ui, free: Area, spare: Area) -> None:
+    """What does not fit in one row goes under the sheet if it can, to spare the map."""
+    tools = list(_tools(scene))
+    routes = [Tool(*button) for button in scene.navigator.buttons()]
+    strip = free.take_bottom(46)
+    _toolbar(scene, ui, "tools", strip, tools)
+    if not routes or banners.toolbar_width(routes) <= strip.w:
+        _toolbar(scene, ui, "routes", strip, routes)
+    elif spare.h >= 30:
+        banners.buttons(ui, spare.take_bottom(30, 6), routes)
+    else:
+        banners.toolbar(ui, free.take_bottom(52).take_top(46), routes)
+    if watched := scene.seen.planes.get(scene.aids.watched):
+        line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
+        legend.reach(ui, line, watched.name, *scene.phase_and_band())
+    elif scene.shows_heat and _enemy_is_near(scene):
+        line = free.take_bottom(legend.HEIGHT + 6).take_top(legend.HEIGHT)
+        legend.likely(ui, line, *scene.phase_and_band())
+    camera = scene.board.camera  # it frames the action above all of these
+    camera.stage = camera.stage.clip(camera.stage.move_to(bottom=ui.px(free).bottom))
+
+
+def _toolbar(scene: WritingDesk, ui: Ui, id: str, strip: Area, tools: list[Tool]) -> None:
+    shown = [(tool.label, tool.tip, tool.on, tool.action is None) for tool in tools]
+    key = scene.index, scene.aids.watched, scene.aids.pencilling, *shown
+    ui.part(id, key, strip, partial(banners.toolbar, tools=tools))
+    strip.take_right(banners.toolbar_width(tools) * bool(tools), 8 * bool(tools))
+
+
+def _tools(scene: WritingDesk) -> Iterator[Tool]:
+    aids, settings, mine = scene.aids, scene.app.settings, scene.drafts[scene.index]
+    if not scene.session.offers_aids:
+        return
+    enemy = mine.nearest_enemy()
+    if scene.offers_heat:
+        tip = "Where the enemy is likely to be and to fire, in the phase that you are writing."
+        yield Tool("Enemy odds", aids.toggle_likely, tip, aids.likely and not aids.watched)
+    if enemy and settings.show_reach:
+        tip = "Everywhere that one enemy could be and fire. Clicking him does the same."
+        yield Tool("Enemy reach", partial(aids.watch_next, enemy), tip, bool(aids.watched))
+    if enemy and settings.show_what_if:
+        tip = "Pencil in an enemy's moves, and try the turn against yours."
+        pencil = partial(scene.pencil, "" if aids.pencilling else aids.watched or enemy.id)
+        yield Tool("What if", pencil, tip, bool(aids.pencilling))
+    if settings.show_hint:
+        ask = partial(aids.ask_for_hint, mine.who)
+        yield Tool("Hint", ask, "Ask an ace what he would do.", mine.who in aids.hints)
+    tip = "Hold this course until something is near, if every human player does."
+    if not scene.no_flying_on:
+        yield Tool("Fly on", scene.fly_on, tip)
+    elif scene.seen.missions or scene.seen.patrol_side:
+        yield Tool("Fly on", None, f"Not now: {scene.no_flying_on}.")
+
+
+def _enemy_is_near(scene: WritingDesk) -> bool:
+    enemy = scene.draft.nearest_enemy()
+    return enemy is not None and distance(enemy.at, scene.draft.plane.at) <= NEAR
