@@ -1,17 +1,26 @@
 """The players who are holding their course or being flown, and what gives them the controls."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.ai.autopilot import course
 from game.core import events as ev
 from game.core.hexes import Hex
 from game.core.sheet import Sheet
-from game.core.war.fly_on import why_stop
+from game.core.view import View
+from game.core.war.fly_on import free_to_go, why_stop
 from game.match.host import Host, host_of
 from game.match.match import Match
 from game.match.seats import Writer
+from game.report import words
 
 _WORTH_WATCHING = (ev.Hurt, ev.Downed, ev.SiteHit, ev.Strafed, ev.Boarded)
+
+
+def doubts_about_leaving(seen: View, aircraft: Sequence[str]) -> list[str]:
+    planes = (seen.planes[who] for who in aircraft)
+    if needed := [plane.name for plane in planes if not free_to_go(seen, plane)]:
+        return [f"{words.listed(needed)} can still help, and cannot come back after leaving."]
+    return []
 
 
 class FlyingOn:

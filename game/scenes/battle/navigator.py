@@ -10,9 +10,9 @@ from game.core.hexes import Hex
 from game.core.view import View
 from game.match.steps import Ticket
 from game.scenes.banner import Banner
+from game.scenes.battle.flying_on import doubts_about_leaving
 from game.scenes.battle.session import Session
 from game.scenes.dialogs import Answer, Message
-from game.scenes.orders.doubts import doubts_about_leaving
 from game.ui.board import marks
 from game.ui.board.camera import world
 from game.ui.kit import theme

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from game.core.preview import in_each_others_fire, in_each_others_way
 from game.core.sheet import Sheet
-from game.core.view import View
-from game.core.war.fly_on import free_to_go
 from game.report import words
 from game.scenes.orders.draft import Draft
 
@@ -17,13 +15,6 @@ def doubts(drafts: Sequence[Draft], team_plans: Mapping[str, Sheet]) -> list[str
         # It is seldom meant: the key or the click may have been for the screen before.
         lines.append("Nothing is written, so you will fly straight ahead without firing.")
     return lines
-
-
-def doubts_about_leaving(seen: View, aircraft: Sequence[str]) -> list[str]:
-    planes = (seen.planes[who] for who in aircraft)
-    if needed := [plane.name for plane in planes if not free_to_go(seen, plane)]:
-        return [f"{words.listed(needed)} can still help, and cannot come back after leaving."]
-    return []
 
 
 def dangers_to_friends(drafts: Sequence[Draft], team_plans: Mapping[str, Sheet]) -> list[str]:

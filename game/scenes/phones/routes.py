@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.autopilot import course
 from game.core.view import View
 from game.core.war.fly_on import why_stop
-from game.scenes.orders.doubts import doubts_about_leaving
+from game.scenes.battle.flying_on import doubts_about_leaving
 
 
 class Route(NamedTuple):
