@@ -8,6 +8,7 @@ from game.editor.document import scenarios_folder
 from game.files.battle import load_battle
 from game.files.catalogue import load_catalogue, stock_catalogue
 from game.paths import DATA
+from game.ui.art import terrain
 from tests.support.window import Player
 
 FIXTURE = DATA.parent / "tests" / "fixtures" / "editor" / "exported-1.yaml"
@@ -214,6 +215,26 @@ def test_no_more_aircraft_are_put_down_than_a_file_can_hold(player):
         hand.let_go()
     player.scene.refresh()
     assert len(hand.document.playable.players) == 64 and "as many of these" in player.text()
+
+
+def test_an_export_is_easy_to_find(player, home, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", (shown := []).append)
+    drag(player, (5, 8))
+    player.click("export", "answer:0")
+    assert shown == [(home / "exports").resolve().as_uri()]
+    assert [path.name for path in (home / "exports").iterdir()] == ["new-scenario.yaml"]
+
+
+def test_a_target_in_the_sea_gets_its_island_once_it_is_put_down(player, monkeypatch):
+    player.click("page:map")
+    player.choose("landscape", "Coast")
+    player.click("tool:target")
+    player.frame()
+    laid, lay_out = [], terrain.lay_out
+    monkeypatch.setattr(terrain, "lay_out", lambda *a: laid.append(tuple(a[-1])) or lay_out(*a))
+    drag(player, (4, 15), (5, 15), (6, 15))
+    player.frame()
+    assert set(laid) == {((6, 15),)}
 
 
 def test_a_stroke_of_cloud_is_checked_once(player, monkeypatch):

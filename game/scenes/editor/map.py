@@ -34,7 +34,8 @@ class EditorMap:
     @staticmethod
     def _land_of(state: State) -> tuple[object, ...]:
         field = state.field
-        return (field.cols, field.rows), field.trenches, field.scenery, field.sun
+        islands = {site.at for site in state.sites if field.scenery.landscape == "coast"}
+        return (field.cols, field.rows), field.trenches, field.scenery, field.sun, islands
 
     def _look(self) -> None:
         """Nothing is hidden from the author, whatever the rules."""
@@ -43,6 +44,12 @@ class EditorMap:
         self.seen: View = view(replace(state, planes=planes), None)
         self.seen.planes = planes
         self._poses = poses.at_rest(self.seen)
+
+    def _lay_the_land(self) -> None:
+        """Slow, so an island follows its target only once that is put down."""
+        state = self._state
+        if self._hand.carrying and self._hand.site:
+            return
         if (land := self._land_of(state)) != self._land:
             same_size, self._land = land[0] == self._land[0], land
             self.board = Board(state.field, state.sites, self.board.camera if same_size else None)
@@ -53,6 +60,7 @@ class EditorMap:
         """Returns what the floating panels leave."""
         if self._state is not self._hand.state:
             self._look()
+        self._lay_the_land()
         before = self.board.camera.viewport
         self.board.lay_out(ui, area)
         if not self._framed or (

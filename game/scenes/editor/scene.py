@@ -1,5 +1,6 @@
 """The scenario editor: tools over the real map, a side panel, and the ways to try it out."""
 
+import webbrowser
 from dataclasses import replace
 from functools import partial
 
@@ -190,7 +191,8 @@ class EditorScene(Scene):
         text = f"Send your friend this file, to drop on the game's window.\n\n{path}"
         if any("picture" in entry.type.look for entry in self.document.battle.scenario.entries):
             text += "\n\nYour own pictures do not go with it, so he will see drawn aircraft."
-        return self.app.push(Message(self.app, "Exported", text))
+        show = Answer("Show its folder", partial(webbrowser.open, path.parent.resolve().as_uri()))
+        return self.app.push(Message(self.app, "Exported", text, (show, Answer("OK"))))
 
     def back(self) -> None:
         if self.hand.carrying:

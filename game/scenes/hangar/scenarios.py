@@ -76,7 +76,8 @@ class ScenarioScene(Scene):
         new = edit.take_left(160, 8)
         tip = f"Your own are kept in {scenarios_folder()}"
         ui.button("new", new, "New scenario", self._ask_how_to_start, icon=icons.PLUS, tip=tip)
-        delete = edit.take_right(84, 8) if self.chosen.own else None
+        own_file = self.chosen.own and self.chosen.path != scenarios_folder()  # if it is unreadable
+        delete = edit.take_right(84, 8) if own_file else None
         ui.button("edit", edit, "Edit" if self.chosen.own else "Edit a copy", self._edit)
         if delete:
             ui.button("delete", delete, "Delete", self._ask_delete)
