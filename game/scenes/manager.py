@@ -196,6 +196,8 @@ class App:
             if not (pressed := self.keyboard.press(event)):
                 return False
             event, self._hovered_for = pressed, 0
+        else:
+            event = self.keyboard.with_code(event)
         if scene.overlay and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             scene.memory.editing = None  # one Escape closes a dialog, even while typing in it
         before = scene.memory.editing.text if scene.memory.editing else None

@@ -153,3 +153,21 @@ def test_a_second_enter_does_not_fall_through_a_dialog_even_if_it_is_held():
     assert not any(passes(now, pygame.KEYDOWN, **enter) for now in (9.2, 9.55, 9.6))
     assert player.at == "HangarScene"
     assert passes(9.7, pygame.KEYUP, **enter) and passes(9.8, pygame.KEYDOWN, **enter)
+
+
+def type_in_russian(player, keys):
+    for own, scancode in keys:
+        tap(player, own, scancode)
+        player.send(pygame.TEXTINPUT, text=own)
+
+
+def test_paper_sheets_take_codes_from_a_russian_keyboard_and_names_take_its_letters():
+    keys = [("ф", 4), (".", 56), ("ф", 4), (" ", 44), ("д", 15)]
+    player = Player((1024, 600))
+    player.choose("player:g1", "Human")
+    player.click("name:a1")
+    type_in_russian(player, keys)
+    assert player.scene.line_up.berths[0].name == "ф.ф д"
+    player.click("take-off", "paper", "type-in")
+    type_in_russian(player, keys)
+    assert player.scene.typed["a1"] == "a/a l"

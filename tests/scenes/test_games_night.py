@@ -170,11 +170,11 @@ def test_seats_go_to_the_computer_and_to_a_newcomer_and_are_saved():
     player.choose("seat:a2", "Someone else…")
     player.click("done")
     assert "Type his name" in player.text()
-    player.fill("name", " Eve ")
+    player.fill("name", " Eve  Lee ")
     player.click("done")
-    assert "Pass the laptop to Eve who flies Biggles" in player.text()
+    assert "Pass the laptop to Eve Lee who flies Biggles" in player.text()
     seats = load_match(player.scene.session.path).seats
-    assert (seats["a"], seats["a2"]) == (Seat(ai="novice"), Seat("Eve"))
+    assert (seats["a"], seats["a2"]) == (Seat(ai="novice"), Seat("Eve Lee"))
     player.fly_to_the_end()
     assert player.at == "DebriefScene"
 

@@ -145,6 +145,7 @@ class PaperScene(Scene):
         ui.field(id, cell, self.typed[who], typed, theme.CODE.sized(20), _LONGEST)
         if id in ui.controls:
             ui.controls[id].on_enter = partial(self._type_in, index + 1)
+            ui.controls[id].takes_codes = True
         if not self.typed[who].strip():
             ui.text("Nothing is typed yet.", inner, theme.WRITTEN, theme.SOFT)
             return

@@ -56,9 +56,9 @@ class SeatsDialog(Dialog):
             self._changed = True
 
     def _give_to_newcomer(self, who: str, name: str) -> None:
-        if not name.strip():
+        if not (name := " ".join(name.split())):
             raise NotAllowed("Type his name.")
-        if (seat := Seat(name.strip())) not in self._players:
+        if (seat := Seat(name)) not in self._players:
             self._players.append(seat)
         self._give(who, seat)
 

@@ -26,6 +26,7 @@ class Control:
     on_enter: Action | None = None  # when Enter ends the typing
     text: str = ""
     longest: int = 0
+    takes_codes: bool = False  # so keys write Latin letters, whatever the layout
 
     @property
     def takes_focus(self) -> bool:

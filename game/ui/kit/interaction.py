@@ -169,7 +169,7 @@ class Interaction:
             return done
         before = editing.text
         if event.type == pygame.TEXTINPUT:
-            _insert(editing, event.text, control.longest)
+            _insert(editing, event.code if control.takes_codes else event.text, control.longest)
         elif keys.with_control(event) and keys.character(event) == "V":
             _insert(editing, _clipboard(), control.longest)
         elif keys.with_control(event) and keys.character(event) == "A":

@@ -50,6 +50,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.held: dict[int, int] = {}  # the keycode that went down, by place
         self._places: dict[int, int] = {}
+        self._last_meant = ""
 
     def is_held(self, event: pygame.Event) -> bool:
         return _identity(event) in self.held
@@ -59,11 +60,19 @@ class Keyboard:
         again = self.is_held(event)
         self.held[_identity(event)] = event.key
         self._places[event.key] = event.scancode
-        meant = self.character(event)
+        meant = self._last_meant = self.character(event)
         key = ord(meant) if meant in (",", ".") else event.key
         if again and key not in _REPEATING:
             return None
         return pygame.Event(event.type, event.dict | {"key": key, "character": meant})
+
+    def with_code(self, event: pygame.Event) -> pygame.Event:
+        """Typed text with its `code`: what the same key would write on the order sheet."""
+        text, meant, self._last_meant = event.text, self._last_meant, ""
+        foreign = len(text) == 1 and text.isalpha() and not text.isascii()
+        if meant and (foreign or (text, meant) == (".", "/")):
+            text = meant if text.isupper() else meant.lower()
+        return pygame.Event(event.type, event.dict | {"code": text})
 
     def release(self, event: pygame.Event) -> None:
         self.held.pop(_identity(event), None)
