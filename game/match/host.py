@@ -94,10 +94,9 @@ class Host:
 
     def submit(self, ticket: Ticket, sheets: Mapping[str, Sheet]) -> None:
         """An aircraft of the ticket's that is left out has a blank sheet."""
+        _check_sheets(sheets)
         if others := sheets.keys() - ticket.aircraft:
             raise NotDue(f"this ticket is not for {', '.join(sorted(others))}")
-        if wrong := [who for who, sheet in sheets.items() if not isinstance(sheet, Sheet)]:
-            raise TypeError(f"the orders of {wrong[0]} are not a Sheet: use parse_sheet")
         self._match.seal(self._admit(ticket), sheets)
         self._handed_in.add(ticket)
 
@@ -203,6 +202,7 @@ class Host:
 
         A side that could go home or try a rescue has evidently stayed.
         """
+        _check_sheets(sheets)
         match = self._match
         if self.over or turn != len(match.turns) + 1 or match.begun_writing:
             raise NotDue(f"turn {turn} is not waiting to be played")
@@ -218,6 +218,8 @@ class Host:
 
     def seen_by(self, side: str | None) -> Record:
         """With None, only what every side knows."""
+        if side is not None and side not in (sides := self._match.sides):
+            raise ValueError(f"{side!r} is not a side; the sides are {', '.join(sides)}")
         return self._match.record(side)
 
     def finished(self) -> FinishedBattle:
@@ -278,6 +280,13 @@ class Host:
             raise NotDue(f"nothing is due from {', '.join(ticket.aircraft)} in turn {ticket.turn}")
         self._shown.update(self._match.sheets_shown_to(ticket.writer))
         return ticket.writer
+
+
+def _check_sheets(sheets: Mapping[str, Sheet]) -> None:
+    if not isinstance(sheets, Mapping):
+        raise TypeError("give the sheets by aircraft, as in {'a1': sheet}")
+    if wrong := [who for who, sheet in sheets.items() if not isinstance(sheet, Sheet)]:
+        raise TypeError(f"the orders of {wrong[0]} are not a Sheet: use parse_sheet")
 
 
 def host_of(battle: Host | Match) -> Host:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
+from game.core.aircraft import NATIONS
 from game.core.calls import ALL_MOVES, CONTROLS, SHEET, Call
 from game.core.dice import TableDice, WrittenRolls, derive_seed
 from game.core.ending import conclude, why_over
@@ -115,6 +116,13 @@ class Match:
         if scenario.missions:
             return "Mission"
         return "Free-for-all" if scenario.free_for_all else "Dogfight"
+
+    @property
+    def sides(self) -> list[str]:
+        """A nation is one even before any aircraft of its own has come."""
+        if self.scenario.free_for_all:
+            return [plane.side for plane in self._state.planes.values()]
+        return list(NATIONS)
 
     def view(self, side: str | None) -> View:
         return view(self._standing().state if self._half_played else self._state, side)

@@ -18,6 +18,8 @@ _ITEMS = {_TURNS: PastTurn, tuple[_EVENTS, ...]: _EVENTS}  # type: ignore[valid-
 
 
 def to_json(message: Message) -> str:
+    if type(message) not in _KINDS.values():
+        raise TypeError(f"a {type(message).__name__} is not a ticket, a step or a record")
     encoder = _Encoder()
     value = encoder.value(message, type(message))
     return json.dumps({"kind": type(message).__name__, "value": value, **encoder.shared()})

@@ -271,3 +271,26 @@ def test_an_aircraft_changes_hands_and_the_computers_unseen_sheet_is_written_aga
         host.reseat("nobody", Seat("Bob"))
     with pytest.raises(ValueError, match="levels"):
         host.reseat("g", Seat(ai="bot.py"))
+
+
+@pytest.mark.parametrize("sheets", [{"a": "L L L"}, LEFT, None])
+def test_orders_that_are_not_sheets_by_aircraft_change_nothing(sheets):
+    match = begin()
+    host = Host(match, watched=False)
+    with pytest.raises(TypeError):
+        host.submit(host.due().ticket, sheets)
+    host.play_written(1, {}, {})
+    before = encode(match)
+    with pytest.raises(TypeError):
+        host.play_written(2, sheets, {})
+    assert encode(match) == before
+
+
+def test_a_misspelt_side_is_not_given_an_onlookers_record():
+    host, _ = hosted()
+    with pytest.raises(ValueError, match="'Allied' is not a side; the sides are allied, german"):
+        host.seen_by("Allied")
+    melee = Host(Match.begin(scenario(plane("a"), plane("g", at=(9, 3)), free_for_all=True), {}, 1))
+    assert melee.seen_by("g").view.side == "g"
+    with pytest.raises(ValueError, match=r"the sides are a, g$"):
+        melee.seen_by("german")

@@ -102,3 +102,8 @@ def test_a_ticket_of_the_wrong_shape_is_a_value_error():
     document = json.loads(to_json(Host(begin()).tickets()[0]))
     with pytest.raises(ValueError, match="validation error"):
         from_json(json.dumps({**document, "value": [1, 2]}))
+
+
+def test_what_could_not_be_read_back_is_not_written():
+    with pytest.raises(TypeError, match="a list is not a ticket"):
+        to_json([])
