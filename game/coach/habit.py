@@ -39,8 +39,9 @@ def readable_habit(battle: FinishedBattle, chapters: Sequence[Chapter], who: str
     style = STYLES.get(battle.seat_of(reader).ai)
     if style and (habit := _trusted(history, turns, who, style)):
         name = chapters[turns[0]].start.planes[reader].name
-        hits = sum(b.who == reader and b.hit for c in chapters[habit.since :] for b in c.bursts)
-        after = f", and went on to hit with {words.counted(hits, 'burst')}" * bool(hits)
+        later = (hurt for turn in chapters[habit.since :] for hurt in turn.hurts)
+        hits = sum((hurt.who, hurt.by, hurt.cause) == (who, reader, "burst") for hurt in later)
+        after = f", and went on to hit you with {words.counted(hits, 'burst')}" * bool(hits)
         read = f"{name} was counting on it by turn {habit.since + 1}{after}."
         return Remark("You were read", f"{habit.text} {read}")
     if habit := _trusted(history, turns, who, _WATCHER):
@@ -87,5 +88,5 @@ def _described(record: habits.Record, bets: list[float], style: Style) -> str:
     moves = Counter(move for sheet in sheets for move in sheet)
     move, times = moves.most_common(1)[0]
     if best == echoes:
-        return f"{times} of your {moves.total()} moves were {move}."
+        return f"{times} of your {moves.total()} moves were “{move}”."
     return "In the same kind of position, you kept making the same moves."

@@ -128,7 +128,9 @@ def reason(outcome: Outcome) -> str:
     if len(outcome.verdicts) == 1:
         return outcome.verdicts[0].why
     if len(outcome.winners) == 1:
-        return "Their mission succeeded, and the other side's failed."
+        return (
+            f"The {SIDE_NAMES[outcome.winners[0]]} mission succeeded, and the other side's failed."
+        )
     return "Each side is judged by its own mission alone."
 
 

@@ -65,6 +65,11 @@ def _write_up_flight(tour: Tour, task: Task, verdict: Verdict, state: State, mat
     berths = [Berth(id, c, nation, flown[id], leads=id == LEADER) for id, c in task.crew.items()]
     war.sortie = Sortie(len(war.missions) + 1, "battle", berths=berths, battle=task.battle)
     record_battle(war, state, [[*turn.opening, *turn.events] for turn in match.turns])
+    if not state.missions:  # where a dogfight ends is of no account, and nobody is driven off
+        for id, career in task.crew.items():
+            plane = state.planes[id]
+            if plane.status == "driven-off" and state.field.holds(plane.at):
+                war.career(career).log[-1].story = "Came home."
 
 
 def _hold_ceremony(tour: Tour, leader: Career) -> None:

@@ -2,6 +2,7 @@ from game.ai.odds import forecast
 from game.coach.gunnery import how_the_misses_missed
 from game.coach.habit import readable_habit
 from game.coach.turning_point import prospects, turning_point
+from game.core.events import Hurt
 from game.core.preview import preview
 from game.core.sheet import parse_sheet
 from game.core.state import Outcome, Points, Verdict
@@ -138,3 +139,11 @@ def test_a_summary_says_a_thing_once_however_often_it_happened():
     assert summary(*told(ON_HIS_TAIL, {"g": "A/A A/A A/A"}), ["a"]).startswith(
         "g hits a for 3, three times."
     )
+
+
+def test_a_reader_is_credited_only_with_his_hits_on_the_pilot_whom_he_read():
+    entries = plane("a", at=(10, 9)), plane("g", at=(13, 9))
+    battle, chapters = record(entries, *[{"a": "L L L", "g": "R R R"}] * 6, enemy="regular")
+    hurts = [Hurt(who, "burst", 1, "g", 4, ()) for who in ("a", "a2", "a2")]
+    chapters[-1] = chapters[-1]._replace(hurts=hurts)
+    assert readable_habit(battle, chapters, "a").text.endswith("hit you with 1 burst.")

@@ -81,3 +81,14 @@ def test_a_rival_who_lives_comes_back_knowing_your_sheets_and_a_dead_one_does_no
         pilots = [entry.pilot for offer in offers(tour) for entry in offer.scenario.entries]
         back = [pilot for pilot in pilots if pilot.name == aces()[id].name]
         assert bool(back) == returns and all(pilot.knows for pilot in back)
+
+
+def test_a_pilot_who_sees_a_dogfight_out_is_not_logged_as_driven_off():
+    tour = next(t for t in map(new_tour, range(30)) if not offers(t)[0].scenario.missions)
+    battle.accept(tour, offers(tour)[0])
+    match = battle.begin_match(tour)
+    match._state.planes[LEADER].at = (12, 6)
+    match.end("turn-limit")
+    assert match.final_state().planes[LEADER].status == "driven-off"
+    aftermath.record(tour, match)
+    assert tour.leader.log[-1].story == "Came home."

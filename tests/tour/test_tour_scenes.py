@@ -137,6 +137,7 @@ def test_a_duel_flown_in_the_window_is_entered_once():
     player.fly_straight()
     player.wait_while("WaitingScene", "LiveResolution")
     assert player.at == "DebriefScene" and "3 new medals" in player.app.notice
+    assert "Win within 7 turns" in player.text() and player.faults() == []
     player.click("leave")
     assert player.scene.rung == 1
     opener(session.path)(player.app)

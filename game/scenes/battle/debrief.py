@@ -1,5 +1,6 @@
 """Who won and why, how each pilot fared, what he can learn, and the tracks that they flew."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -40,7 +41,9 @@ _SIDE_COLOURS = {"allied": "#28498a", "german": theme.FIRE}
 
 
 class DebriefScene(MapScene):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, medals: Callable[[Ui, Area], None] | None = None) -> None:
+        """`medals` draws a row under the result."""
+        self._medals = medals
         self.battle = battle = session.host.finished()
         super().__init__(session, seen=battle.view())
         assert self.seen.outcome
@@ -148,6 +151,8 @@ class DebriefScene(MapScene):
         )
         result_plate.build(ui, plate, self.result, headline, self._winners_badge())
         self.build_foot(ui, inside.take_bottom(50 if roomy else 44, 10))
+        if self._medals:
+            self._medals(ui, inside.take_top(38, 6))
         self._page(ui, inside)
         self._chart(ui, area.take_bottom(150 if roomy else 112))
         self.lay_out_map(ui, area)

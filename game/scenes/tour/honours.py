@@ -1,5 +1,7 @@
 """Medals for scenarios and for the ladder's duels: awarding them, and showing them."""
 
+from functools import partial
+
 from game.files.battle import BattleFile
 from game.files.catalogue import load_catalogue
 from game.files.problems import BadFile
@@ -22,8 +24,11 @@ def debrief_with_honours(session: Session) -> DebriefScene:
         listed = (each.battle for each in list_scenarios(load_catalogue()) if each.battle)
         known = (each for each in (*ladder.duels(), *listed) if honours.is_attempt(flown, each))
         try:
-            if (battle := next(known, None)) and (won := honours.enter(flown, battle)):
-                app.notify(f"{words.counted(len(won), 'new medal')}: {'; '.join(won).lower()}.")
+            if battle := next(known, None):
+                if won := honours.enter(flown, battle):
+                    app.notify(f"{words.counted(len(won), 'new medal')}.")
+                best = honours.players_honours()[0].of(battle)
+                return DebriefScene(session, partial(medal_tasks, battle=battle, best=best))
         except (BadFile, OSError) as error:
             app.notify(f"The result could not be stored: {error}")
     return DebriefScene(session)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign import titles
-from game.campaign.records import Career
+from game.campaign.records import Career, Line
 from game.files.aces import aces
 from game.scenes.campaign import parts
 from game.scenes.chrome import top_bar
@@ -20,6 +20,13 @@ from game.ui.kit.widgets import SCROLLBAR, Ui
 
 _LINE = theme.BODY.sized(15)
 _POINTS = 60  # the width of a line's reputation
+
+
+def _told(line: Line) -> str:
+    """No dice are shown here, so a failed try for promotion says what it hung on."""
+    if line.step == "promotion" and line.dice and not line.award:
+        return f"Not promoted: he rolled {line.dice[0].face}, and must roll under his reputation"
+    return line.text
 
 
 class ReportScene(PostingScene):
@@ -59,7 +66,7 @@ class ReportScene(PostingScene):
         pictures.pilot(ui, inside.take_top(88 if roomy else 58, 8), career)
         width = inside.w - SCROLLBAR
         story = text_height(page.story, width, theme.WRITTEN) + 4
-        heights = [text_height(line.text, width - _POINTS, _LINE) + 4 for line in page.lines]
+        heights = [text_height(_told(line), width - _POINTS, _LINE) + 4 for line in page.lines]
         if not wide and (spare := inside.h - story - sum(heights)) > 110:
             self._aircraft(ui, inside.take_bottom(spare - 10), career)
         with ui.scroll(f"page:{career.id}", inside, story + sum(heights)) as leaf:
@@ -70,7 +77,7 @@ class ReportScene(PostingScene):
                 if line.rp:
                     ink = parts.points_ink(line)
                     ui.text(parts.points(line), figure, theme.STRONG, ink, "right")
-                ui.paragraph(line.text, row, _LINE, theme.BRASS_EDGE if line.award else theme.INK)
+                ui.paragraph(_told(line), row, _LINE, theme.BRASS_EDGE if line.award else theme.INK)
 
     def _aircraft(self, ui: Ui, frame: Area, career: Career) -> None:
         if career.aircraft:
