@@ -1,6 +1,6 @@
 """The ladder: the other side's aces, each to be beaten alone before the next will come up."""
 
-from game.core.aircraft import NATIONS, Pilot, opponent
+from game.core.aircraft import ALLIED, GERMAN, NATIONS, Pilot, opponent
 from game.core.scenario import Entry, Scenario
 from game.files.aces import Ace, aces, pilot_of
 from game.files.battle import BattleFile
@@ -12,6 +12,8 @@ from game.tour.history import history
 from game.tour.honours import Honours
 from game.tour.rivals import enemy_aces
 
+_CHALLENGERS = {ALLIED: "Capt. Hale", GERMAN: "Ltn. Keller"}  # reports are in the third person
+
 
 def rung_of(ace: Ace) -> int:
     return enemy_aces(opponent(ace.nation)).index(ace)
@@ -21,8 +23,9 @@ def duel_with(ace: Ace) -> BattleFile:
     """The player has the machine of the ace who stands on the same rung for his own side."""
     ladder, rung, types = history().ladder, rung_of(ace), stock_catalogue().types
     ours = enemy_aces(ace.nation)
+    nation = opponent(ace.nation)
     entries = (
-        Entry("p1", opponent(ace.nation), types[ours[rung % len(ours)].type], Pilot("You", 1)),
+        Entry("p1", nation, types[ours[rung % len(ours)].type], Pilot(_CHALLENGERS[nation], 1)),
         Entry("p2", ace.nation, types[ace.type], pilot_of(ace)),
     )
     scenario = Scenario(

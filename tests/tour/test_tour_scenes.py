@@ -138,6 +138,7 @@ def test_a_duel_flown_in_the_window_is_entered_once():
     player.wait_while("WaitingScene", "LiveResolution")
     assert player.at == "DebriefScene" and "3 new medals" in player.app.notice
     assert "Win within 7 turns" in player.text() and player.faults() == []
+    assert "Capt. Hale" in player.text()
     player.click("leave")
     assert player.scene.rung == 1
     opener(session.path)(player.app)
