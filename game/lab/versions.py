@@ -154,7 +154,7 @@ class Explain:
             "loses": [(stat, each) for stat, each in worth.items() if each.high < 0],
         }
         parts = [
-            f"{verb} most by its {stat.replace('_', ' ')} ({100 * each.value:+.0f} points)"
+            f"{verb} most from “{stat.replace('_', ' ')}” ({100 * each.value:+.0f} points)"
             for verb, found in sure.items()
             for stat, each in found[:1]
         ]
