@@ -3,12 +3,11 @@
 import pygame
 from pygame import Vector2
 
-from game.core.optional.criticals import RESOLVE
-from game.core.optional.energy import ENERGY
-from game.core.optional.initiative import INITIATIVE
-from game.core.optional.tailing import TAILING
-from game.core.optional.terms import count, named
-from game.core.optional.wingmen import WINGMAN, together
+from game.core.optional import criticals
+from game.core.optional.energy import energy_of
+from game.core.optional.initiative import initiative_of
+from game.core.optional.tailing import tailing
+from game.core.optional.wingmen import leads, mate_of, together
 from game.core.state import Plane
 from game.core.view import View
 from game.ui.board import marks
@@ -32,9 +31,10 @@ def draw(screen: pygame.Surface, camera: Camera, seen: View, poses: Poses) -> li
     taken = []
     for plane in flying:
         here = places[plane.id]
-        if (wingman := named(plane, WINGMAN)) in places and together(seen, plane):
-            _link(screen, camera, here, places[wingman], _PAIR)
-        if (quarry := named(plane, TAILING)) in places:
+        wingman = mate_of(seen, plane) if leads(plane) else None
+        if wingman and wingman.id in places and together(seen, plane):
+            _link(screen, camera, here, places[wingman.id], _PAIR)
+        if (quarry := tailing(plane)) in places:
             _link(screen, camera, here, places[quarry], theme.FIRE, "on his tail")
             caption = pygame.Rect(0, 0, _CAPTION * camera.ui_scale, 18 * camera.ui_scale)
             taken.append(caption.move_to(center=here.lerp(places[quarry], 0.5)))
@@ -68,12 +68,13 @@ def _badges(
 ) -> list[pygame.Rect]:
     """A row below the aircraft, of only what is worth knowing."""
     badges = []
-    if die := count(plane, INITIATIVE):
+    if die := initiative_of(plane):
         badges.append((icons.die(die), ""))
-    if energy := count(plane, ENERGY):
+    if energy := energy_of(plane):
         badges.append((_BOLT, str(energy)))
-    if 0 < count(plane, RESOLVE) < seen.rules.tuning["criticals"]["resolve"]:
-        badges.append((_HEART, str(count(plane, RESOLVE))))
+    resolve = criticals.resolve_of(plane)
+    if 0 < resolve < criticals.numbers_of(seen.rules).resolve:
+        badges.append((_HEART, str(resolve)))
     scale, rects = camera.ui_scale, []
     widths = [(_BADGE + 9 * len(text)) * scale for _, text in badges]
     left, top = at.x - sum(widths) / 2, at.y + 0.62 * camera.radius
