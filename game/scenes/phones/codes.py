@@ -15,7 +15,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 _ROUND_A_CODE = 26, 86  # what a card needs besides
-_SMALLEST_CODE = 126
+_SMALLEST_CODE, _LARGEST_CODE = 126, 280
 _QUIET = 3  # modules of white round a code
 _IF_STUCK = (
     "If nobody can connect: every phone must be on the same Wi-Fi as this laptop; a guest network "
@@ -112,9 +112,9 @@ class Codes:
         cell = inner.take_bottom(28, 4).centred(min(150, inner.w), 28)
         ui.button(f"new-code:{index}", cell, label, partial(phones.take_back, player), tip=tip)
         if not claimed:
-            ui.picture(
-                _code(phones.url(player), min(*ui.px(inner).size, round(280 * ui.scale))), inner
-            )
+            # Not from the card's own pixels: one fewer would make this code a size smaller.
+            room = round(min(inner.w, inner.h, _LARGEST_CODE) * ui.scale)
+            ui.picture(_code(phones.url(player), room), inner)
             return
         here, middle = self.in_touch(player), inner.centred(inner.w, 84)
         ink = theme.GOOD if here else theme.FIRE
