@@ -162,7 +162,7 @@ def _painting(size: tuple[int, int], column: int) -> pygame.Surface:
         (max(size[0], round(size[1] * _PAINTING)), size[1]),
         hidden_at_left(size, column),
     )
-    return backdrop.title(whole, column + hidden / 1.5).subsurface((hidden, 0), size)
+    return backdrop.title(whole, column + hidden * 1.5).subsurface((hidden, 0), size)
 
 
 def _inscribe(ui: Ui, row: Area, way: _Way, ink: str, soft: str) -> None:
