@@ -98,13 +98,6 @@ class Design:
             stats = {key: each for key, each in stats.items() if key not in changes}
         return replace(self, stats=stats)
 
-    def with_character(self, name: str, value: AnyStat, catalogue: Catalogue) -> "Design":
-        """As `with_stat`, for one of CHARACTER_STATS."""
-        base, character = catalogue.types.get(self.based_on), {**self.character, name: value}
-        if getattr(base, name) == value if base else (name, value) in _AS_PRINTED:
-            del character[name]
-        return replace(self, character=character)
-
     def with_flown(self, name: str, value: AnyStat, catalogue: Catalogue, rules: Rules) -> "Design":
         """With any of ALL_STATS changed, so that it flies with that value under these rules."""
         changes, root = {name: value}, name.removesuffix("_dice")

@@ -3,18 +3,21 @@
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from game.files.battle import BattleFile
+from game.files.battle import BattleFile, load_battle
+from game.files.catalogue import stock_catalogue
+from game.files.decoding import yaml_files
 from game.files.problems import BadFile
 from game.files.stored import NewerVersion, Unreadable, read_stored, write_stored
 from game.match.battle_file import seats_of
 from game.match.finished import FinishedBattle
 from game.match.seats import Seat
-from game.paths import user_home
+from game.paths import DATA, user_home
 
 KIND = "honours"
 VERSION = 1
@@ -33,7 +36,19 @@ class Honours:
     best: dict[str, Best] = field(default_factory=dict)  # by the scenario's name
 
     def of(self, battle: BattleFile) -> Best:
-        return self.best.get(battle.scenario.name, Best())
+        return self.best.get(_key(battle), Best())
+
+
+def _key(battle: BattleFile) -> str:
+    """An edited copy that keeps the name of one of the game's own does not share its medals."""
+    name = battle.scenario.name
+    return name if _shipped().get(name, battle) == battle else f"{name}, edited"
+
+
+@cache
+def _shipped() -> dict[str, BattleFile]:
+    battles = (load_battle(path, stock_catalogue()) for path in yaml_files(DATA / "scenarios"))
+    return {battle.scenario.name: battle for battle in battles}
 
 
 def honours_path() -> Path:
@@ -80,13 +95,11 @@ def as_written(seats: Mapping[str, Seat], battle: BattleFile) -> bool:
 
 def is_attempt(flown: FinishedBattle, battle: BattleFile) -> bool:
     """Whether the scenario was flown as it is written, by a player, from start to end."""
-    scenario, end = battle.scenario, flown.view()
-    if not has_medals(battle) or (flown.title, end.rules) != (scenario.name, scenario.rules):
-        return False
-    cast = {(plane.id, plane.type.id, plane.pilot) for plane in end.planes.values()}
+    end = flown.view()
     return (
-        not flown.retried
-        and cast.issuperset((entry.id, entry.type.id, entry.pilot) for entry in scenario.entries)
+        has_medals(battle)
+        and flown.scenario == battle.scenario
+        and not flown.retried
         and as_written({who: flown.seat_of(who) for who in end.planes}, battle)
         and end.outcome is not None
         and end.outcome.ended_by != "agreed"
@@ -118,6 +131,6 @@ def enter(flown: FinishedBattle, battle: BattleFile) -> list[str]:
     before, won = honours.of(battle), set(_medals_won(flown, battle))
     turns = min(filter(None, (before.turns, flown.turns * bool(won))), default=0)
     best = Best(before.flown + 1, tuple(sorted(won.union(before.medals))), turns)
-    honours.best[battle.scenario.name] = best
+    honours.best[_key(battle)] = best
     write_stored(honours_path(), KIND, VERSION, TypeAdapter(Honours).dump_python(honours))
     return [medal_tasks(battle)[place] for place in sorted(won.difference(before.medals))]

@@ -115,8 +115,10 @@ def test_a_design_keeps_them_through_a_save(read, tmp_path):
     design = Design.read(tmp_path / "mine.yaml", STOCK)
     assert design.text(STOCK) == GUNBUS
     assert design.standing_alone(mine, STOCK).aircraft(STOCK) == mine
-    assert "swings: {" not in design.with_character("swings", None, STOCK).text(STOCK)
-    unarmed = Design("Dove", "sopwith-pup").with_character("guns", (), STOCK).saved(STOCK)
+    assert "swings: {" not in design.with_flown("swings", None, STOCK, default_rules()).text(STOCK)
+    unarmed = (
+        Design("Dove", "sopwith-pup").with_flown("guns", (), STOCK, default_rules()).saved(STOCK)
+    )
     assert flown_type(load_catalogue().types[unarmed.id], HISTORICAL).guns == ()
 
 

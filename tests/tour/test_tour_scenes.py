@@ -10,7 +10,7 @@ from game.match.battle_file import seats_of
 from game.match.finished import FinishedBattle
 from game.match.match import Match
 from game.match.seats import Seat
-from game.match.storage import new_save_path, save_match
+from game.match.storage import load_match, new_save_path, save_match
 from game.scenes.opening import opener
 from game.tour import honours, ladder, storage
 from game.tour.offers import offers
@@ -157,6 +157,19 @@ def test_a_win_from_a_turn_that_was_taken_over_earns_nothing_even_after_a_resume
     assert player.at == "DebriefScene" and player.scene.result.mood == "victory"
     assert honours.players_honours() == (honours.Honours(), None)
     assert honours.is_attempt(won(duel), duel)
+
+
+def test_an_eased_copy_of_a_scenario_neither_earns_its_medals_nor_shows_them(tmp_path):
+    original = list_scenarios(load_catalogue())[0].battle
+    own, enemy = original.scenario.entries
+    eased = replace(original.scenario, entries=(own, replace(enemy, damage=9)))
+    copy = replace(original, scenario=eased)
+    save_match(won(original)._match, path := tmp_path / "battle.json")
+    assert honours.is_attempt(FinishedBattle(load_match(path)), original)
+    assert not honours.is_attempt(won(copy), original)
+    honours.enter(won(copy), copy)
+    kept = honours.players_honours()[0]
+    assert kept.of(copy).medals and not kept.of(original).medals
 
 
 def test_every_stock_scenario_has_a_difficulty_and_three_medals():

@@ -94,7 +94,8 @@ class ScenarioScene(Scene):
         if listed.battle is None:
             ui.icon(icons.WARNING, inner.take_right(20, 6), 20, theme.FIRE)
         elif listed.own:
-            inner.take_right(ui.text("yours", inner, theme.LABEL, theme.SOFT, "right"), 6)
+            file = inner.take_bottom(17).moved(0, -2)  # several may have one name
+            ui.text(listed.path.name, file, theme.LABEL, theme.SOFT, elide=True)
         if (battle := listed.battle) and has_medals(battle):
             honours.medals(ui, inner, battle, self.honours.of(battle))
         if battle and battle.difficulty:
