@@ -142,7 +142,8 @@ class _Drawing:
                 career = tour.leader if id == LEADER else next(mates)
                 pilot, self.crew[id] = as_pilot(career, colour_number(tour.war, career)), career.id
             else:
-                pilot = self._stranger(tour.nation)
+                spare = history().mates + 1 + len(self.entries)  # past the flight's own colours
+                pilot = replace(self._stranger(tour.nation), colour=spare)
             seat = Seat(pilot.name) if id == LEADER else Seat(ai=history().mates_level)
             self._add(Entry(id, tour.nation, aircraft, pilot), place, start, seat)
 

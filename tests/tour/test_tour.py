@@ -92,3 +92,13 @@ def test_a_pilot_who_sees_a_dogfight_out_is_not_logged_as_driven_off():
     assert match.final_state().planes[LEADER].status == "driven-off"
     aftermath.record(tour, match)
     assert tour.leader.log[-1].story == "Came home."
+
+
+def test_an_escorted_stranger_never_wears_a_colour_of_the_flight():
+    escorts = 0
+    for tour in map(new_tour, range(10)):
+        for offer in offers(tour):
+            ours = [e.pilot.colour for e in offer.scenario.entries if e.nation == tour.nation]
+            assert 0 not in ours and len(set(ours)) == len(ours)
+            escorts += len(ours) > len(offer.task.crew)
+    assert escorts

@@ -66,12 +66,13 @@ class ReportScene(PostingScene):
         pictures.pilot(ui, inside.take_top(88 if roomy else 58, 8), career)
         width = inside.w - SCROLLBAR
         story = text_height(page.story, width, theme.WRITTEN) + 4
-        heights = [text_height(_told(line), width - _POINTS, _LINE) + 4 for line in page.lines]
+        lines = [line for line in page.lines if line.award != "rolled-skill"]  # the next names it
+        heights = [text_height(_told(line), width - _POINTS, _LINE) + 4 for line in lines]
         if not wide and (spare := inside.h - story - sum(heights)) > 110:
             self._aircraft(ui, inside.take_bottom(spare - 10), career)
         with ui.scroll(f"page:{career.id}", inside, story + sum(heights)) as leaf:
             ui.paragraph(page.story, leaf.take_top(story), theme.WRITTEN)
-            for line, height in zip(page.lines, heights, strict=True):
+            for line, height in zip(lines, heights, strict=True):
                 row = leaf.take_top(height)
                 figure = row.take_right(_POINTS).take_top(20)
                 if line.rp:
