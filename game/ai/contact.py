@@ -21,6 +21,7 @@ from game.core.view import View
 
 _COLLISION = 0.25  # more than the one in six that dice match, as a meeting is hard to foresee
 _FRIENDLY_FIRE = 2.0
+_BLIND_FIRE = 25.0  # a friend whose sheet is unknown is drawn to the very hexes worth firing at
 _CROWDING = 1.0
 _TAKES_HIS_CHANCE = 0.6
 _IN_FORMATION = 0.06
@@ -207,7 +208,7 @@ def give_way(outlook: Outlook, ours: Contact, theirs: Contact, sure: bool) -> No
     """Keep out of a friend's hexes and line of fire, and keep him out of ours."""
     nodes, bursts = outlook
     flyer, friend = ours.firer, ours.target
-    bursts -= ours.prizes(weighed=False) * _FRIENDLY_FIRE
+    bursts -= ours.prizes(weighed=False) * (_FRIENDLY_FIRE if sure else _BLIND_FIRE)
     nodes -= theirs.dangers(weighed=False) * (_FRIENDLY_FIRE if sure else 0.5)
     tables = friend.tables
     plunging = totals(

@@ -55,6 +55,11 @@ class Forecast(NamedTuple):
         """That an aircraft at this place is hit."""
         return _any_of(odds.fire[phase - 1].get((at, band), 0) for odds in self.enemies.values())
 
+    def meeting(self, phase: int, at: Hex, band: int) -> float:
+        """That an enemy is at this place."""
+        enemies = self.enemies.values()
+        return _any_of(odds.presence[phase - 1].get((at, band), 0) for odds in enemies)
+
 
 def _any_of(chances: Iterable[float]) -> float:
     return 1 - prod(1 - min(1, chance) for chance in chances)

@@ -12,6 +12,7 @@ from game.ai.flyer import Flyer, Outlook
 from game.ai.levels import Style
 from game.ai.reading import Reading, read
 from game.ai.situation import Situation, rivals
+from game.ai.thoughts import wandering
 from game.ai.writing import Draft, with_reaction, write
 from game.core.hexes import distance
 from game.core.optional.wingmen import mate_of
@@ -21,6 +22,7 @@ from game.core.view import View
 
 _SHARES = (1.0, 0.5, 0.0)  # of next turn, for the nearest enemies in order
 _ELBOW_ROOM = 10
+_OWN_MIND = 0.5  # how far a friend whom someone else flies may go anywhere, and so into its fire
 
 
 class Decision(NamedTuple):
@@ -99,6 +101,10 @@ class Mind:
             if who not in self.unwritten and not style.settling:
                 flyer = flyers[who]
                 flyer.expect(flyer.reply(self._outlook(flyer), style.doubt), 1, style.doubt)
+        for who in friends:
+            if who not in self.unwritten and who not in self.view.shown:
+                flyer = flyers[who]
+                flyer.assume(flyer.expected.towards(wandering(flyer), _OWN_MIND))
 
     def _settle(self, friends: list[str]) -> None:
         """Each side replies in turn to the average of the other's replies so far.

@@ -4,15 +4,22 @@ from operator import attrgetter
 
 from game.core.events import Collided
 from game.core.hexes import Hex
+from game.core.rules import Rules
 from game.core.state import Plane
 from game.core.turn import Turn
 
+_FACES = 6
 _HEX_OF = attrgetter("at")
 
 
 def crowded(turn: Turn) -> bool:
     """Nearly always, no two aircraft even share a hex."""
     return len(set(map(_HEX_OF, turn.active))) < len(turn.active)
+
+
+def collision_chance(rules: Rules) -> float:
+    """For two aircraft that meet: that their dice match."""
+    return rules.house.collisions / _FACES
 
 
 def collide(turn: Turn) -> None:

@@ -1,6 +1,7 @@
 """The heat map, the chances on the sheet, and wingmen's orders."""
 
 import pygame
+import pytest
 
 from game.ai.odds import Forecast, Odds
 from game.core.sheet import parse_sheet
@@ -65,6 +66,13 @@ def test_danger_and_good_shots_follow_the_move_and_cloud_hides_from_both():
     chances, draft = written("", clouds=(cloud((4, 8)),))
     assert chances.danger(draft, draft.options()["A"]) == 0
     assert "A" not in chances.promising_moves(draft)
+
+
+@pytest.mark.parametrize(("collisions", "danger"), [(True, 0.1), (False, 0)])
+def test_danger_counts_a_collision_where_he_is_likely_to_be(collisions, danger):
+    draft = Draft(begin(rules={"collisions": collisions}).view("allied"), "a")
+    chances = Chances(Forecast({"g": Odds([{((4, 7), 1): 0.6}] * 4, [{}] * 4)}))
+    assert chances.danger(draft, draft.options()["A"]) == pytest.approx(danger)
 
 
 def test_each_aid_shows_and_can_be_switched_off():

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core import events as ev
 from game.core import guns
+from game.core.collisions import collision_chance
 from game.core.extensions import hooks_for
 from game.core.hexes import Hex
 from game.core.preview import KindDice, Leg, imagined_with
@@ -46,11 +47,19 @@ class Chances(NamedTuple):
         return ready and self.of_hitting, ready and self.of_being_hit
 
     def danger(self, draft: Draft, leg: Leg) -> float | None:
-        """That enemy guns hit the aircraft where this move leaves it."""
+        """That the aircraft is hit, or collides with an enemy, where this move leaves it."""
         if self.forecast is None or not self.of_being_hit or is_grave(leg):
             return None
         hidden = in_cloud(draft.seen.clouds, leg.at, leg.band)
-        return 0 if hidden else self.forecast.danger(leg.phase, leg.at, leg.band)
+        shot = 0 if hidden else self.forecast.danger(leg.phase, leg.at, leg.band)
+        return 1 - (1 - shot) * (1 - self.collision(draft, leg))
+
+    def collision(self, draft: Draft, leg: Leg) -> float:
+        if self.forecast is None or not self.of_being_hit:
+            return 0
+        return self.forecast.meeting(leg.phase, leg.at, leg.band) * collision_chance(
+            draft.seen.rules
+        )
 
     def shot(self, draft: Draft, index: int, sheet: Sheet | None = None) -> Shot | None:
         """Of the burst in a box, counting the rolls that must be passed before it is fired."""

@@ -11,8 +11,9 @@ _FULL_GAUGE = 0.5
 _BLAST = icons.solid("M0 -15L4 -6L13 -9L8 0L14 8L4 7L0 15L-4 7L-14 8L-8 0L-13 -9L-4 -6Z")
 
 
-def danger_words(danger: float | None) -> str:
-    return f"{percent(danger)} to be hit there." if danger else ""
+def danger_words(danger: float | None, collision: float = 0) -> str:
+    how = "be hit or collide" if collision >= _NEGLIGIBLE else "be hit"
+    return f"{percent(danger)} to {how} there." if danger else ""
 
 
 def shot_words(shot: Shot | None) -> str:

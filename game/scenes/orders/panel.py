@@ -172,7 +172,8 @@ class SheetPanel:
         ui.text(str(index + 1), number, theme.CODE, theme.INK if current else theme.CARD, "centre")
         self._fire_box(row.take_right(row.w * 0.37, 5), index, box, leg)
         danger = self.chances.danger(draft, leg) if leg and box.move else None
-        tip = f"{wording.risks(leg)} {odds_marks.danger_words(danger)}".strip() if leg else ""
+        told = odds_marks.danger_words(danger, self.chances.collision(draft, leg)) if leg else ""
+        tip = f"{wording.risks(leg)} {told}".strip() if leg else ""
         point = partial(draft.point_at, index, False)
         ui.plate(f"box:{index}", row, point, "chosen" if current else "plain", tip)
         inner = row.inset(8, 0)
@@ -285,7 +286,8 @@ class SheetPanel:
             risk = wording.risks(leg)
             told = Run(risk, plain, theme.FIRE) if risk else Run(wording.move_effect(code), plain)
             danger = None if leg.illegal else self.chances.danger(draft, leg)
-            hit = Run(odds_marks.danger_words(danger) + " " * bool(danger), strong, theme.FIRE)
+            odds = odds_marks.danger_words(danger, self.chances.collision(draft, leg))
+            hit = Run(odds + " " * bool(danger), strong, theme.FIRE)
             return [Run(f"{wording.move_name(code)}. ", strong), *[hit] * bool(danger), told]
         if kind == "fire" and draft.aim >= 0:
             reason = why_not_fire(draft, code)

@@ -4,6 +4,7 @@ from game.core.aircraft import ALLIED
 from game.core.state import Plane
 from game.core.view import View
 from game.core.war import front, missions, rescues
+from game.core.war.briefs import MUST_GET_HOME
 from game.report import words
 
 
@@ -39,6 +40,11 @@ def next_step(seen: View, plane: Plane) -> tuple[str, str]:
     if waiting := [man for man in seen.survivors if man.side == plane.side]:
         name = seen.planes[waiting[0].who].name
         return f"{name} is down", "To pick him up, dive from low (D, DL or DR) into his hex."
+    if carrier := _to_be_seen_home(seen, plane):
+        return (
+            f"See {carrier.name} home",
+            "The mission counts only if he gets back over your lines.",
+        )
     if missions.accomplished(seen.imagined(), plane.side):
         back = front.over_territory(seen.field, plane.side, plane.at)
         return (
@@ -51,6 +57,20 @@ def next_step(seen: View, plane: Plane) -> tuple[str, str]:
         way_out = "Keep out of his sights. If neither side is shot down, it is judged on points."
         return "Out of ammunition", f"Home is {edge}." if seen.patrol_side else way_out
     return "", ""
+
+
+def _to_be_seen_home(seen: View, plane: Plane) -> Plane | None:
+    """A friend who has done what this aircraft has not, and has yet to get back."""
+    if not seen.mission or seen.mission.id not in MUST_GET_HOME:
+        return None
+    state = seen.imagined()
+    done = [each for each in state.flight(plane.side) if missions.task_done(state, each)]
+    out = [each for each in done if each.on_map and each.id != plane.id]
+    safe = (
+        e.status == "home" or (e.on_map and front.over_territory(seen.field, e.side, e.at))
+        for e in done
+    )
+    return None if any(safe) or missions.task_done(state, plane) else next(iter(out), None)
 
 
 def _on_the_ground(seen: View, plane: Plane) -> tuple[str, str]:

@@ -70,10 +70,11 @@ def _move(draft: Draft, chances: Chances, code: str, promising: bool) -> Button:
     if leg.illegal:
         return button._replace(told=f"{name}. {wording.risks(leg)}")
     danger = chances.danger(draft, leg) or 0
+    odds = odds_marks.danger_words(danger, chances.collision(draft, leg))
     what = wording.risks(leg) or wording.move_effect(code)
     return button._replace(
         action=partial(draft.write_move, code),
-        told=f"{name}. {what} {odds_marks.danger_words(danger)}".strip(),
+        told=f"{name}. {what} {odds}".strip(),
         look=_looks(promising=promising, grave=wording.is_grave(leg)),
         figure="!" if wording.is_grave(leg) else wording.odds(leg),
         danger=round(danger, 2) * (danger >= _LEAST_DANGER),

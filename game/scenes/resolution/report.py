@@ -115,7 +115,7 @@ class Log:
     def _highlight(self, ui: Ui, row: Area, line: LogLine) -> None:
         mark = row.take_left(18, 6)
         if plane := self.seen.planes.get(line.who):
-            ui.icon(badge(self.seen, plane), mark, 15)
+            ui.icon(badge(self.seen, plane), mark, 15, theme.PAPER)
         ink = theme.PAPER if line.damage else theme.BRASS_LIGHT
         ui.text(line.text, row, theme.NAME.sized(16), ink, elide=True)
 
