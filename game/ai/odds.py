@@ -62,7 +62,7 @@ class Forecast(NamedTuple):
 
 
 def _any_of(chances: Iterable[float]) -> float:
-    return 1 - prod(1 - min(1, chance) for chance in chances)
+    return 1 - prod([1 - min(1, chance) for chance in chances if chance])
 
 
 def forecast(view: View, levels: Mapping[str, str] | None = None) -> Forecast:

@@ -69,6 +69,7 @@ class Server:
         self.bind, self.port = bind, int(self._socket.getsockname()[1])
         self._pages, self._links, self._pace = pages, links, guards.Pace()
         self._waiting: Counter[str] = Counter()
+        self._sent: dict[str, tuple[Mapping[str, object], str, str]] = {}
         self._last_heard: dict[str, float] = {}
         self._news, self._stopping = asyncio.Event(), asyncio.Event()
         self._loop = asyncio.new_event_loop()
@@ -163,9 +164,12 @@ class Server:
 
     def _page(self, player: str) -> tuple[str, web.Response]:
         """It is known by a digest, since a count of changes would tell of others' doings."""
-        text = json.dumps(self._pages.page(player), separators=(",", ":"))
-        digest = sha256(text.encode()).hexdigest()[:16]
-        return digest, web.json_response(text=f'{{"digest":"{digest}","page":{text}}}')
+        page, last = self._pages.page(player), self._sent.get(player)
+        if last is None or last[0] != page:
+            text = json.dumps(page, separators=(",", ":"))
+            digest = sha256(text.encode()).hexdigest()[:16]
+            last = self._sent[player] = page, digest, f'{{"digest":"{digest}","page":{text}}}'
+        return last[1], web.json_response(text=last[2])
 
     async def _state(self, request: web.Request) -> web.Response:
         """The page, once it differs from the one that the phone has."""

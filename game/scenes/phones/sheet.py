@@ -7,41 +7,34 @@ from concurrent.futures import Future
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Vector2
-
 from game.core import events as ev
-from game.core.hexes import BANDS, distance
+from game.core.hexes import BANDS
 from game.core.optional import criticals
 from game.core.optional.energy import energy_of
 from game.core.sheet import Sheet
-from game.core.view import View
 from game.match.steps import Record, Write
 from game.report import words
 from game.scenes.battle.map_scene import mission_note
 from game.scenes.orders import notices, wording
-from game.scenes.orders.aids import Aids
 from game.scenes.orders.chances import Chances
 from game.scenes.orders.doubts import dangers_to_friends, doubts
 from game.scenes.orders.draft import Draft, drafts_of, next_unwritten
 from game.scenes.orders.instruments import speed_words
 from game.scenes.orders.last_turn import LastTurn
 from game.scenes.orders.notes import about_the_aircraft, patrol_card
-from game.scenes.orders.objectives import Objectives
 from game.scenes.orders.prompts import next_step, own_share
-from game.scenes.phones import buttons, marks, plan
+from game.scenes.phones import buttons
 from game.scenes.phones.buttons import Button
-from game.scenes.phones.marks import Mark
+from game.scenes.phones.chart import Chart
 from game.scenes.phones.pictures import Pictures
 from game.scenes.phones.routes import Route, routes
 from game.scenes.phones.sky import Sky
-from game.ui.board.camera import heading_vector, world
 from game.ui.kit import icons, theme
 
 if TYPE_CHECKING:
     from game.ai.odds import Forecast
 
 SEAL = "seal"
-_NEAR = 10  # hexes within which the nearest enemy is kept in view
 
 
 class Odds(NamedTuple):
@@ -68,19 +61,15 @@ class PhoneSheet:
     ) -> None:
         """`stopped` is why he is no longer being flown."""
         self.ticket, self.seen = asked
-        self._record, self._begun, self._sky, self._pictures = record, dict(begun), sky, pictures
+        self._record, self._begun, self._pictures = record, dict(begun), pictures
         seen, self._briefing, self._stopped = self.seen, briefing, stopped
-        self._ghosts = {
-            plane.id: sky.ghost(plane)
-            for plane in seen.on_map()
-            if plane.side == seen.side or plane.id in seen.shown
-        }
+        self._chart = Chart(seen, sky, pictures)
         self.step = 0  # presses so far
         self.written: Mapping[str, Sheet] = {}  # replaced whole, so the window's thread may read it
         self.route: Route | None = None  # what the last press asked for, in the place of sheets
         self._index, self._told = 0, ""
         self._doubts: Sequence[str] = ()  # that he is being asked about
-        self._aids = Aids(seen)
+        self._moves: dict[object, list[list[Button]]] = {}
         self._team_plans: Mapping[str, Sheet] | None = None
         self._shown: list[Draft] = []
         self._chances = Chances()
@@ -95,10 +84,6 @@ class PhoneSheet:
     @cached_property
     def _last_turn(self) -> LastTurn:
         return LastTurn(self.seen, self._record.turns, self.ticket.aircraft)
-
-    @cached_property
-    def _objectives(self) -> list[Objectives]:
-        return [Objectives(self.seen, draft.plane, []) for draft in self._drafts]
 
     @cached_property
     def _routes(self) -> dict[str, Route]:
@@ -131,14 +116,14 @@ class PhoneSheet:
             if team_plans != self._team_plans:
                 others = {w: s for w, s in team_plans.items() if w not in self.ticket.aircraft}
                 self._team_plans, self._shown = team_plans, notices.shown_drafts(self.seen, others)
-            self._aids.forecaster.forecast = forecast = ready.result() if ready else None
+            forecast = ready.result() if ready else None
             danger = odds.of_being_hit and bool(self.seen.enemies())
             self._chances = Chances(forecast, odds.of_hitting, danger)
             self._key, self._buttons = key, {}
-            self._page = {
-                "map": self._map(odds.likely and not sealed),
-                "notes": list(self._notes()),
-            }
+            beside = [each for each in (*self._shown, *self._drafts) if each is not self._draft]
+            heat = forecast if odds.likely and not sealed else None
+            chart = self._chart.of(self._draft, beside, self._last_turn, heat)
+            self._page = {"map": chart, "notes": list(self._notes())}
             if not sealed:
                 self._page["sheet"] = self._sheet()
         return self._page
@@ -162,6 +147,8 @@ class PhoneSheet:
         draft, chances, plans = self._draft, self._chances, self._team_plans or {}
         if self._doubts:
             return {"doubts": self._doubts, "foot": self._offer(self._answers())}
+        if (key := (draft.who, draft.boxes[: draft.cursor], chances.key)) not in self._moves:
+            self._moves[key] = buttons.moves(draft, chances)
         written = [each for each in self._drafts if each.boxes]
         warned = draft.warnings() + (dangers_to_friends(written, plans) if written else [])
         opening = (
@@ -177,7 +164,7 @@ class PhoneSheet:
             if warned
             else self._told or opening * (not draft.boxes),
             "careful": bool(warned),
-            "moves": [self._offer(row) for row in buttons.moves(draft, chances)],
+            "moves": [self._offer(row) for row in self._moves[key]],
             "shots": self._offer(list(buttons.shots(draft, chances))),
             "extras": [[title, self._offer(row)] for title, row in buttons.extras(draft)],
             "routes": self._offer(
@@ -252,60 +239,6 @@ class PhoneSheet:
             yield "Briefing", self._briefing
         if self._last_turn.summary:
             yield "Last turn", self._last_turn.summary
-
-    def _map(self, with_heat: bool) -> dict[str, object]:
-        seen, sky, draft = self.seen, self._sky, self._draft
-        plans = [(each, _look_of(seen, each)) for each in (*self._shown, *self._drafts)]
-        plans = [(each, look) for each, look in plans if each is not draft] + [(draft, "own")]
-        others = {each.who: each.sheet for each, _ in plans[:-1] if each.boxes}
-        heat = list(self._heat()) if with_heat else []
-        trails = [marks.line(trail, "trail") for trail in self._last_turn.trails.values()]
-        under = [m for each, look in plans for m in plan.under(each, self._ghosts[each.who], look)]
-        over = [mark for each, look in plans for mark in plan.over(each, look, others)]
-        aims = list(sky.objectives(self._objectives[self._index]))
-        weather = icons.compass(seen.field.wind, seen.field.sun)
-        return {
-            "layers": [
-                sky.land + aims + sky.clouds,
-                [*heat, *trails, marks.hexes([draft.plane.at], "own"), *under],
-                sky.aircraft + sky.tags,
-                over,
-            ],
-            "keep": list(map(marks.point, self._kept_in_view())),
-            "show": list(map(marks.point, self._worth_showing())),
-            "signs": list(self._signs()),
-            "compass": self._pictures.icon(weather, theme.INK),
-            "weather": f"The sun is {words.DIRECTIONS[seen.field.sun]}.",
-        }
-
-    def _heat(self) -> Iterator[Mark]:
-        if heat := self._aids.heat_map(self._draft.plane, *self._draft.phase_and_band()):
-            for drawing, places in heat.tiles.items():
-                name = self._pictures.icon(drawing, theme.INK)
-                yield from (marks.picture(name, at, 32 / 15) for at in places)
-
-    def _kept_in_view(self) -> list[Vector2]:
-        plane = self._draft.plane
-        flown = self._draft.plan().legs[: len(self._draft.boxes)]
-        ahead = world(plane.at) + heading_vector(plane.facing * 60) * 3.5
-        return [world(plane.at), ahead, *(world(leg.end) for leg in flown)]
-
-    def _worth_showing(self) -> list[Vector2]:
-        enemy, me = self._draft.nearest_enemy(), self._draft.plane
-        return [world(enemy.at)] if enemy and distance(enemy.at, me.at) <= _NEAR else []
-
-    def _signs(self) -> Iterator[Mark]:
-        """What to point at, if it is out of view."""
-        me, enemy = self._draft.plane, self._draft.nearest_enemy()
-        if enemy:
-            text = f"{enemy.name[:14]}, {distance(me.at, enemy.at)} hexes"
-            yield marks.label(text, world(enemy.at), "enemy")
-        if goal := self._objectives[self._index].goal():
-            yield marks.label(*goal)
-
-
-def _look_of(seen: View, draft: Draft) -> str:
-    return "friend" if draft.plane.side == seen.side else "enemy"
 
 
 def _ink_of(button: Button) -> str:
