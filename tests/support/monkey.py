@@ -6,6 +6,8 @@ from threading import Event
 
 import pygame
 
+from game.editor.document import Document, scenarios_folder
+from game.files.catalogue import load_catalogue
 from game.paths import user_home
 from game.scenes.battle.thinker import BACKGROUND
 from tests.support.command_line import sopwith2
@@ -44,7 +46,12 @@ class Monkey:
             self._computer_may_think.set()
             self.player.app.quit()
         written = [path for path in user_home().rglob("*") if path.suffix in (".json", ".yaml")]
-        checked = sopwith2("check", *written)
+        # The editor keeps unfinished work too, which must open there whole.
+        drafts = list(scenarios_folder().glob("*.yaml"))
+        for draft in drafts:
+            document = Document.open(draft, load_catalogue())
+            assert document.left_out == [] and document.text == draft.read_text(encoding="utf-8")
+        checked = sopwith2("check", *(path for path in written if path not in drafts))
         assert checked.status == 0, checked.err
 
     def hold_up_the_computer(self):
