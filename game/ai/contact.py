@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai import optional, position
 from game.ai.arms import hits_on
-from game.ai.flyer import Flyer, Outlook
+from game.ai.flyer import Expectation, Flyer, Outlook
 from game.ai.grid import CENTRE, SKY, Floats, Ints, shift, totals
 from game.ai.levels import Style
 from game.ai.profile import chance_of
@@ -21,7 +21,8 @@ from game.core.view import View
 
 _COLLISION = 0.25  # more than the one in six that dice match, as a meeting is hard to foresee
 _FRIENDLY_FIRE = 2.0
-_BLIND_FIRE = 25.0  # a friend whose sheet is unknown is drawn to the very hexes worth firing at
+_BLIND_FIRE = 25.0  # a person is drawn to the very hexes that are worth firing at
+_OWN_MIND = 0.5  # how far he may go anywhere
 _CROWDING = 1.0
 _TAKES_HIS_CHANCE = 0.6
 _IN_FORMATION = 0.06
@@ -208,7 +209,7 @@ def give_way(outlook: Outlook, ours: Contact, theirs: Contact, sure: bool) -> No
     """Keep out of a friend's hexes and line of fire, and keep him out of ours."""
     nodes, bursts = outlook
     flyer, friend = ours.firer, ours.target
-    bursts -= ours.prizes(weighed=False) * (_FRIENDLY_FIRE if sure else _BLIND_FIRE)
+    bursts -= ours.prizes(weighed=False) * _FRIENDLY_FIRE
     nodes -= theirs.dangers(weighed=False) * (_FRIENDLY_FIRE if sure else 0.5)
     tables = friend.tables
     plunging = totals(
@@ -218,6 +219,14 @@ def give_way(outlook: Outlook, ours: Contact, theirs: Contact, sure: bool) -> No
     heading = flyer.reach.heading
     for cells in (heading.cell, heading.end_cell):
         nodes -= there[friend.reach.spots_at(cells, flyer.plane.at)] * _CROWDING / 2
+
+
+def mind_the_leader(outlook: Outlook, ours: Contact, anywhere: Expectation) -> None:
+    """Hold fire where a friend whom a person flies might be."""
+    friend, expected = ours.target, ours.target.expected
+    friend.assume(expected.towards(anywhere, _OWN_MIND))
+    outlook.bursts[:] -= ours.prizes(weighed=False) * _BLIND_FIRE
+    friend.assume(expected)
 
 
 def form_up(view: View, outlook: Outlook, flyer: Flyer, mate: Flyer) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.aces import style_of, tells
-from game.ai.contact import Rivalry, form_up, give_way
+from game.ai.contact import Rivalry, form_up, give_way, mind_the_leader
 from game.ai.drills import drill
 from game.ai.flyer import Flyer, Outlook
 from game.ai.levels import Style
@@ -22,7 +22,6 @@ from game.core.view import View
 
 _SHARES = (1.0, 0.5, 0.0)  # of next turn, for the nearest enemies in order
 _ELBOW_ROOM = 10
-_OWN_MIND = 0.5  # how far a friend whom someone else flies may go anywhere, and so into its fire
 
 
 class Decision(NamedTuple):
@@ -101,10 +100,6 @@ class Mind:
             if who not in self.unwritten and not style.settling:
                 flyer = flyers[who]
                 flyer.expect(flyer.reply(self._outlook(flyer), style.doubt), 1, style.doubt)
-        for who in friends:
-            if who not in self.unwritten and who not in self.view.shown:
-                flyer = flyers[who]
-                flyer.assume(flyer.expected.towards(wandering(flyer), _OWN_MIND))
 
     def _settle(self, friends: list[str]) -> None:
         """Each side replies in turn to the average of the other's replies so far.
@@ -144,6 +139,8 @@ class Mind:
                 give_way(
                     outlook, *contacts, other.id in self.written or other.id in self.view.shown
                 )
+                if other.id in self.view.people and other.id not in self.view.shown:
+                    mind_the_leader(outlook, contacts[0], wandering(friend))
                 if mate_of(self.view, flyer.plane) is other:
                     form_up(self.view, outlook, flyer, friend)
         if flyer.plane.pilot.ace:

@@ -34,6 +34,7 @@ class View:
     dry_turns: tuple[tuple[str, int], ...] = ()  # as in State
     # Only for a writer: the earlier turns as his side saw them, oldest first.
     history: tuple["PastTurn", ...] = dataclasses.field(default=(), compare=False, repr=False)
+    people: tuple[str, ...] = ()  # only for a writer: the friends whom human players fly
 
     @property
     def mission(self) -> Mission | None:

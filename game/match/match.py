@@ -250,6 +250,7 @@ class Match:
         """What a writer is shown, be he human or not."""
         seen = view(self._state if self.all_at_once else self._standing().state, writer.side)
         seen.history = self.history(writer.side)
+        seen.people = tuple(each.id for each in seen.friends() if self.seat_of(each.id).human)
         if calls := self._calls_to(writer):
             call, sees = calls[0], self.sheets_shown_to(writer)
             shown = {**moves_shown(self._state, self._sealed, sees), **call.shown}

@@ -15,11 +15,16 @@ from game.match.seats import Seat
 from tests.benchmarks.opponents import Pursuer, Replier
 from tests.support.battles import plane, scenario
 
-LEVELS = {"a": "leader", "a2": "regular", "g": "novice", "g2": "novice"}
+SEATS = {
+    "a": Seat("Ann"),
+    "a2": Seat(ai="regular"),
+    "g": Seat(ai="novice"),
+    "g2": Seat(ai="novice"),
+}
 
 
 def wingmans_hits(leader, seeds):
-    hits, seats = Counter(), {who: Seat(ai=level) for who, level in LEVELS.items()}
+    hits = Counter()
     for seed in seeds:
         rng = Random(seed)
         own = (
@@ -30,8 +35,8 @@ def wingmans_hits(leader, seeds):
         first = plane("g", kind, at=(13, rng.randint(4, 9)), facing="SW")
         entries = *own, first, plane("g2", at=(16, 5), facing="SW")
         battle = scenario(*entries, rules={"preset": "historical"}, turn_limit=10)
-        match = Match.begin(battle, seats, seed)
-        fly_out(match, lambda level: leader if level == "leader" else make_level(level))
+        match = Match.begin(battle, SEATS, seed)
+        fly_out(match, lambda level: make_level(level) if level else leader)
         bursts = (e for e in match.all_events() if isinstance(e, ev.Fired) and e.who == "a2")
         hits.update("leader" if "a" in each.struck else "enemy" for each in bursts if each.struck)
     return hits

@@ -143,7 +143,7 @@ def test_a_wingman_who_has_thought_obeys_at_once_and_a_resumed_battle_goes_the_s
         player.wait_while("WaitingScene")
         return match.turns[0].orders
 
-    entries = *DUEL, plane("a2", at=(9, 6))
+    entries = *DUEL, plane("a2", at=(6, 8))
     unordered = flown(opened(begin(entries)))
     player = opened(begin(entries))
     settle(player)
