@@ -108,3 +108,21 @@ def test_an_unhurt_target_has_a_tag_only_for_those_sent_against_it(mission, tagg
     entries = plane("a", at=(4, 9)), plane("g", at=(20, 3))
     battle = Battle(*entries, allied=(mission, 1), sites=(target((19, 9)),))
     assert len(tags.tags_of(battle.view("allied"), {}, "", {}, with_sites=True)) == tagged
+
+
+def test_the_tags_that_a_hit_will_change_are_drawn_before_the_turn_plays(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOPWITH2_HOME", str(tmp_path))
+    (path := tmp_path / "hit.yaml").write_text(
+        "aircraft:\n"
+        "- {id: a1, side: allied, type: scout-1917, at: [10, 9], facing: N, player: human}\n"
+        "- {id: g1, side: german, type: scout-1917, at: [10, 7], facing: N}\n"
+        "turns: [{orders: {a1: A/A A/A A, g1: A A A}}]\n"
+    )
+    player = Player((1920, 1080))
+    tags._picture.cache_clear()
+    open_match(player.app, *read_match(path))
+    player.frame()
+    drawn = tags._picture.cache_info().misses
+    while player.scene.seen.planes["g1"].damage < 4:
+        player.frame(0.2)
+    assert tags._picture.cache_info().misses == drawn

@@ -91,19 +91,21 @@ class ResolutionScene(MapScene):
         self.build_heading(ui, inside.take_top(34, 4))
         self.build_foot(ui, foot)
         told, fresh = self.timeline.told_by(self.time), self._fresh_damage()
-        if not self._rehearsed:
-            self._rehearse(ui, inside)
+        for_report = inside.inset(0)
         report.roster(ui, inside, self.seen, fresh, self.sheets)
         self.log.build(ui, inside, told, beat.end_index - len(beat.events), self.finished)
         free = self.lay_out_map(ui, area)
+        if not self._rehearsed:
+            self._rehearse(ui, for_report)
         key = self.timeline, beat.phase, self.playing, self.finished, self.speed
         ui.part("transport", key, free.take_bottom(74), self._transport)
         self.build_over_map(ui, free)
 
     def _rehearse(self, ui: Ui, area: Area) -> None:
-        """Draw now the tags and rows that hits will change, so that no hit stutters."""
+        """Draw the tags, rows and dice to come, so that no hit stutters. Lay out the map first."""
         self._rehearsed, unseen = True, Ui(ui.size, ui.scale, Memory())
         for beat in self.timeline.beats:
+            callouts.prepare(beat.rolls, self.board.camera.ui_scale)
             for fresh in (beat.fresh_damage, {}) if beat.fresh_damage else ():
                 report.roster(unseen, area.inset(0), beat.after, fresh, self.sheets)
                 self.board.prepare_tags(beat.after, beat.last_poses, fresh)

@@ -1,6 +1,8 @@
 """A die, shown beside the aircraft that rolled it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Vector2
@@ -14,26 +16,32 @@ from game.ui.kit.area import Area
 from game.ui.kit.canvas import Canvas
 
 _MOST_AT_ONCE = 6
+_DIE, _MARGIN = 46, 10
 
 
-@lru_cache(maxsize=32)
-def _picture(roll: Rolled, scale: float, tumbling: int) -> pygame.Surface:
+@lru_cache(maxsize=48)
+def _card(roll: Rolled, scale: float, settled: bool) -> pygame.Surface:
+    """It leaves room for the die, which changes on nearly every frame while it tumbles."""
     title, result = words.roll_name(roll), words.roll_result(roll)
     width = max(lettering.width(title, theme.NAME), lettering.width(result, theme.BODY))
     whole = Area(0, 0, width + 80, 72 if roll.target else 56)
     canvas = Canvas((round(whole.w * scale), round(whole.h * scale)), scale)
     canvas.card(whole, theme.PAPER, theme.SOFT, radius=6)
-    inner = whole.inset(10, 6)
-    face = icons.placed(icons.die(tumbling or roll.die), angle=17 * tumbling - 6, scale=0.9)
-    canvas.icon(face, inner.take_left(46, 10), 46)
+    inner = whole.inset(_MARGIN, 6)
+    inner.take_left(_DIE, _MARGIN)
     canvas.text(title, inner.take_top(22), theme.NAME)
-    if not tumbling:
+    if settled:
         canvas.text(result, inner.take_top(19), theme.BODY)
-    if roll.target and not tumbling:
+    if roll.target and settled:
         icon, colour = (icons.TICK, theme.GOOD) if roll.passed else (icons.CLOSE, theme.FIRE)
         canvas.icon(icon, inner.take_left(16, 4), 16, colour)
         canvas.text("Success" if roll.passed else "Failure", inner, theme.STRONG.sized(15), colour)
     return canvas.flattened()
+
+
+def prepare(rolls: Sequence[Rolled], scale: float) -> None:
+    for roll, settled in product(rolls[:_MOST_AT_ONCE], (False, True)):
+        _card(roll, scale, settled)
 
 
 def draw(
@@ -47,7 +55,7 @@ def draw(
     body = pygame.Rect(0, 0, 1.6 * camera.radius, 1.6 * camera.radius)
     taken = [*keep_clear, *(body.move_to(center=camera.to_screen(at)) for _, at in rolls)]
     for roll, point in rolls[:_MOST_AT_ONCE]:
-        picture, at = _picture(roll, camera.ui_scale, tumbling), camera.to_screen(point)
+        picture, at = _card(roll, camera.ui_scale, not tumbling), camera.to_screen(point)
         gap = camera.radius * 1.9 + picture.width / 2
         spots = [
             picture.get_rect(center=at + Vector2(side * gap, row * (picture.height + 4))).clamp(
@@ -62,3 +70,6 @@ def draw(
         marks.stroke(screen, [tip, Vector2(rect.center)], theme.INK, 1.6 * camera.ui_scale)
         marks.icon(screen, icons.circle(14), tip, 7 * camera.ui_scale)
         screen.blit(picture, rect)
+        face = icons.placed(icons.die(tumbling or roll.die), angle=17 * tumbling - 6, scale=0.9)
+        middle = Vector2(rect.left + (_MARGIN + _DIE / 2) * camera.ui_scale, rect.centery)
+        marks.icon(screen, face, middle, _DIE * camera.ui_scale)

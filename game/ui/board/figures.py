@@ -239,6 +239,7 @@ def prepare(seen: View, events: Iterable[Event], radius: int) -> None:
     for event in events:
         if isinstance(event, Downed) and (plane := seen.planes.get(event.who)):
             aircraft.wreck(plane.type, plane.nation, radius, 0)
+            props.scorch(radius)
         elif isinstance(event, Moved) and event.move in ("I", "BR") and event.who in seen.planes:
             plane = seen.planes[event.who]
             aircraft.sprite(*livery_of(seen, plane.id), radius, 0, 180)
