@@ -1,6 +1,12 @@
+import gc
 import sys
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Each battle begins by collecting garbage, which need not search all that pytest has read."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
