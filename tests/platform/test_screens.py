@@ -23,7 +23,7 @@ def test_every_scene_looks_the_same_in_the_pixel_format_of_macos(tmp_path):
     for scene in HAUNTS:
         files = [tmp_path / kind / f"{scene}.rgba" for kind in kinds]
         usual, macos = (np.fromfile(file, np.uint8).reshape(-1, 4).astype(int) for file in files)
-        # A clock may have ticked between the two, and a digit is a hundred pixels.
+        # A day may have ended between the two, and a digit is a hundred pixels.
         assert (abs(usual - macos).max(axis=1) > 8).sum() < 300, scene
         for file in files:
             file.unlink()

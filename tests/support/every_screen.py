@@ -7,11 +7,13 @@ import ctypes
 import os
 import secrets
 import sys
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.match import storage
 from tests.support.haunts import HAUNTS
 from tests.support.monkey import Monkey
 
@@ -45,6 +47,7 @@ def give_windows_alpha():
 def main(kind, folder):
     folder.mkdir(parents=True, exist_ok=True)
     os.chdir(folder)  # so that the paths which screens show are the same in both
+    storage.modified = lambda path: datetime(1917, 4, 1)  # and the times, should a minute pass
     if kind == "macos":
         give_windows_alpha()
     for scene, haunt in HAUNTS.items():
