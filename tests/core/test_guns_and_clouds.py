@@ -106,6 +106,15 @@ def test_a_crash_goes_to_the_last_enemy_to_hit_in_this_turn_or_the_last(turns_la
     assert battle.all(ev.Downed, "g")[0].credited == credited
 
 
+def test_a_pilot_who_is_down_still_has_the_kill_of_the_man_he_last_hit():
+    low = {"a": (4, 16), "a2": (9, 16), "g": (4, 13), "g2": (9, 5)}
+    battle = Battle(*(plane(who, at=at, band="low") for who, at in low.items()))
+    battle.play(a="A/A D")
+    assert battle["a"].status == "down" and battle["a"].kills == 0
+    battle.play(g="A D")
+    assert battle.all(ev.Downed, "g")[0].credited == ("a",) and battle["a"].kills == 1
+
+
 def test_nobody_has_the_kill_for_a_collision_or_a_friends_earlier_hit():
     entries = plane("a", at=(4, 11)), plane("g"), plane("g2", at=(4, 4), facing="S")
     rolls = {"g": {"collision": [1]}, "g2": {"collision": [1]}}

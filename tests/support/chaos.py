@@ -109,8 +109,10 @@ def check_turn(before, events, after):
         if now.on_map:
             assert was.on_map and after.field.holds(now.at) and now.damage < now.strength
             assert now.fate == "safe"
-        if not was.on_map:
-            assert replace(now, fate=was.fate) == was
+        victims = [e.who for e in events if type(e) is ev.Downed and who in e.credited]
+        assert now.kills == was.kills + sum(after.planes[v].side != now.side for v in victims)
+        if not was.on_map:  # his last victim may fall after him
+            assert replace(now, fate=was.fate, kills=was.kills) == was
         own = [event for event in events if getattr(event, "who", "") == who]
         assert sum(type(e) is ev.Moved and e.move in MOVES for e in own) <= 4
         assert sum(type(e) in (ev.Downed, ev.Left) for e in own) == (was.on_map and not now.on_map)
