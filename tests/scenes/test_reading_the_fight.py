@@ -7,7 +7,7 @@ import pytest
 
 from game.scenes.opening import open_match, read_match
 from game.scenes.resolution.drama import fallen
-from game.ui.board import tags
+from game.ui.board import callouts, tags
 from tests.support.battles import Battle, plane, target
 from tests.support.window import Player
 
@@ -126,3 +126,20 @@ def test_the_tags_that_a_hit_will_change_are_drawn_before_the_turn_plays(tmp_pat
     while player.scene.seen.planes["g1"].damage < 4:
         player.frame(0.2)
     assert tags._picture.cache_info().misses == drawn
+
+
+def test_no_result_is_told_while_its_die_still_tumbles(duel, monkeypatch):
+    player, faces = both_sealed(duel, damage=8), []
+    scene = player.scene
+    monkeypatch.setattr(callouts, "draw", lambda _, __, rolls, face, ___: faces.append(face))
+    fall = next(beat for beat in scene.timeline.beats if fallen(beat))
+    scene.start_now()
+    moments = set()
+    for step in range(1, 20):
+        faces.clear()
+        scene.seek(fall.start + fall.length * step / 20)
+        player.app.refresh()
+        player.frame()
+        told = scene.timeline.told_by(scene.time) == fall.end_index
+        moments.update(("tumbling" if face else "still", told) for face in faces)
+    assert moments == {("tumbling", False), ("still", True)}

@@ -18,7 +18,7 @@ from game.scenes.resolution.scrubber import Scale
 from game.ui.art.aircraft import engine_of
 from game.ui.board import callouts, figures, marks
 from game.ui.board.effects import Effects, sounds_of
-from game.ui.board.timeline import IMPACT, Beat, Timeline
+from game.ui.board.timeline import IMPACT, TUMBLE_SECONDS, Beat, Timeline
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Action, Memory
@@ -33,7 +33,6 @@ _STEP_NAMES = {
     "hazard": "storms and flak",
     "fall": "going down",
 }
-_TUMBLE_SECONDS = 0.35
 _NEAR = 16  # hex radii
 _DRAMA_UP_TO = 2.0  # speed; whoever wants it faster has no time for slow motion
 _INSTANT = 1e-4
@@ -300,10 +299,10 @@ class ResolutionScene(MapScene):
             fresh, clear = self._fresh_damage(), self.covered()
             self.board.draw_tags(screen, self.seen, self.poses, fresh=fresh, panels=clear)
             effects.draw_numbers(share, self.board.tags.rects)
-            thrown = self.time - beat.start - beat.dice_follow * beat.length * IMPACT
+            thrown = self.time - beat.dice_thrown
             if thrown >= 0 and not self.finished:
                 rolls = [(r, at) for r in beat.rolls if (at := effects.place(r.who)) is not None]
-                face = int(thrown * 17) * 5 % 6 + 1 if thrown < _TUMBLE_SECONDS else 0
+                face = int(thrown * 17) * 5 % 6 + 1 if thrown < TUMBLE_SECONDS else 0
                 clear = [*clear, *self.board.tags.rects.values()]
                 callouts.draw(screen, camera, rolls, face * (not effects.calm), clear)
         self._track.fill((0, 0, 0, 0))

@@ -181,7 +181,7 @@ def sounds_of(beat: Beat) -> list[tuple[float, str]]:
     """Each sound of the beat, with the time at which it starts."""
     begin = beat.start + beat.lead
     impact = begin + (beat.length - beat.lead) * IMPACT
-    sounds = {(impact if beat.dice_follow else beat.start, "dice")} if beat.rolls else set()
+    sounds = {(beat.dice_thrown, "dice")} if beat.rolls else set()
     for event in beat.events:
         match event:
             case ev.Fired() | ev.Strafed():

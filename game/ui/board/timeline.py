@@ -14,6 +14,7 @@ from game.ui.board import poses
 from game.ui.board.poses import Pose
 
 IMPACT = 0.45  # how far through a beat its results show
+TUMBLE_SECONDS = 0.35
 _DICE_SECONDS = 0.9
 _FALL = "fall"
 # How long each kind of event needs; a beat takes as long as its slowest.
@@ -65,6 +66,11 @@ class Beat:
     @property
     def dice_follow(self) -> bool:
         return self.step in (_FALL, "fire")
+
+    @property
+    def dice_thrown(self) -> float:
+        """When. Dice that follow the action land as its results show."""
+        return self.start + self.dice_follow * (self.length * IMPACT - TUMBLE_SECONDS)
 
     @cached_property
     def rolls(self) -> list[ev.Rolled]:
