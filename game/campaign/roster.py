@@ -8,7 +8,7 @@ from game.campaign.numbers import numbers
 from game.campaign.records import Campaign, Career, NotAllowed, Player
 from game.core.aircraft import RANKS, Pilot
 from game.core.dice import derive_seed
-from game.files.words import printable
+from game.files.words import looks_blank, printable
 
 _VETERAN_RANK = RANKS.index("squadron-leader")
 LONGEST_NAME = 40
@@ -17,7 +17,7 @@ _TRIES_FOR_A_NEW_NAME = 200
 
 def tidy_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
-    if not name:
+    if looks_blank(name):
         raise NotAllowed("A name is needed.")
     if len(name) > LONGEST_NAME:
         raise NotAllowed(f"A name may have at most {LONGEST_NAME} letters.")

@@ -12,6 +12,8 @@ _MINUS = str.maketrans("\u2212\u2013", "--")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "y", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_EMPTY_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Korean fillers, and Braille with no dots
+_NOT_LETTERS = ("Zs", "Zl", "Zp", "Cc", "Cf", "Mn")
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 8
 
@@ -30,6 +32,13 @@ def squash(name: str) -> str:
 def printable(text: str) -> str:
     """Without the control characters that would drive a terminal or break a font."""
     return _UNPRINTABLE.sub(" ", text)
+
+
+def looks_blank(text: str) -> bool:
+    """Whether it has only blanks, and marks such as joiners that need a letter to act on."""
+    return all(
+        each in _EMPTY_LETTERS or unicodedata.category(each) in _NOT_LETTERS for each in text
+    )
 
 
 def quoted(text: str) -> str:

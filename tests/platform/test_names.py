@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.campaign.records import NotAllowed
+from game.campaign.roster import tidy_name
 from game.ui.kit import fonts, lettering, theme
 from tests.support.window import Player
 
@@ -70,3 +72,21 @@ def test_arabic_words_are_shaped_together_from_right_to_left(player):
 def test_any_blank_parts_two_words(player, blank):
     player.fill("name:a1", f"Red{blank}Baron")
     assert player.scene.line_up.berths[0].name == "Red Baron"
+
+
+@pytest.mark.parametrize("unseen", ["\u200d", "\u200c \u200d", "\ufe0f", "\u3164", "\u2060"])
+def test_a_name_with_nothing_to_see_is_no_name(player, unseen):
+    with pytest.raises(NotAllowed, match="A name is needed"):
+        tidy_name(unseen)
+    player.click("tour")
+    player.fill("name", unseen)
+    player.click("new")
+    assert any(map(str.isalpha, player.scene.tour.leader.name))
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "\U0001f468\u200d\u2708\ufe0f", "?"])
+def test_a_joiner_within_a_name_is_kept(player, name):
+    player.click("tour")
+    player.fill("name", name)
+    player.click("new")
+    assert player.scene.tour.leader.name == tidy_name(name) == name

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.files.words import looks_blank
 from game.ui.kit import keys
 from game.ui.kit.controls import Control, Editing
 from game.ui.kit.widgets import Ui
@@ -177,7 +178,7 @@ class Interaction:
         else:
             _edit_key(editing, event.key)
         if editing.text != before:
-            control.on_text(editing.text)
+            control.on_text("" if looks_blank(editing.text) else editing.text)
         return True
 
 
