@@ -1,5 +1,7 @@
 """What every screen is to the scene manager."""
 
+from pathlib import Path
+
 import pygame
 
 from game.ui.kit.controls import Memory
@@ -24,6 +26,11 @@ class Layer:
     def waiting(self) -> bool:
         """Whether it wants `update` often, for background work, though nothing moves."""
         return False
+
+    @property
+    def locked_file(self) -> Path | None:
+        """The campaign or tour that stays open for as long as this scene does."""
+        return None
 
     def refresh(self) -> None:
         """Build again before the next frame. Needed only for a change that no input caused."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.campaign import storage as campaigns
 from game.files.battle import BattleFile
+from game.files.decoding import same_file
 from game.files.problems import BadFile
 from game.files.stored import stored_kind
 from game.match.battle_file import load_battle, play_file
@@ -70,7 +71,10 @@ def players_in(path: Path) -> list[str]:
 
 
 def _open_kept(app: App, path: Path, kind: str) -> None:
-    (app.routes.open_tour if kind == TOURS.kind else app.routes.open_campaign)(app, path)
+    if any(each.locked_file and same_file(each.locked_file, path) for each in app.stack):
+        app.notify(f"That {kind} is open already.")
+    else:
+        (app.routes.open_tour if kind == TOURS.kind else app.routes.open_campaign)(app, path)
 
 
 def open_match(app: App, match: Match, path: Path | None) -> None:

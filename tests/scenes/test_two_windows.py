@@ -1,4 +1,11 @@
+import pygame
+import pytest
+
+from game.campaign import storage as campaigns
 from game.match.storage import load_match, saved_paths, saves_folder
+from game.tour import storage as tours
+from tests.support.campaigns import club
+from tests.support.tours import new_tour
 from tests.support.window import Player
 
 
@@ -29,3 +36,17 @@ def test_the_files_that_macos_leaves_beside_saves_are_not_listed():
     (save,) = saved_paths()
     (saves_folder() / f"._{save.name}").write_bytes(b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X")
     assert saved_paths() == [save] and "resume" in Player((1024, 600)).ids
+
+
+@pytest.mark.parametrize("kind", ["campaign", "tour"])
+def test_a_file_dropped_on_the_window_that_has_it_open_is_not_blamed_on_another(kind):
+    if kind == "tour":
+        tour = new_tour(1)
+        tours.open_file(path := tours.new_tour_path(tour), tour).close()
+    else:
+        campaigns.CampaignFile(path := campaigns.new_campaign_path("Club"), club()).close()
+    player = Player()
+    player.send(pygame.DROPFILE, file=str(path))
+    opened = player.scene
+    player.send(pygame.DROPFILE, file=str(path))
+    assert player.scene is opened and player.app.notice == f"That {kind} is open already."

@@ -1,6 +1,7 @@
 """An open campaign as its screens share it: every change is saved before it is shown."""
 
 from functools import partial
+from pathlib import Path
 
 from game.campaign import auto, battle
 from game.campaign.records import Campaign, Flown
@@ -82,3 +83,7 @@ class ClubScene(Scene):
     def __init__(self, club: Club) -> None:
         super().__init__(club.app)
         self.club, self.campaign = club, club.campaign
+
+    @property
+    def locked_file(self) -> Path:
+        return self.club.file.path

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.campaign.records import NotAllowed
 from game.campaign.storage import KeptFile
@@ -139,3 +140,7 @@ class PostingScene(Scene):
     def __init__(self, posting: Posting) -> None:
         super().__init__(posting.app)
         self.posting, self.tour = posting, posting.tour
+
+    @property
+    def locked_file(self) -> Path:
+        return self.posting.file.path
