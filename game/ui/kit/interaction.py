@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 import pygame
 
-from game.files.words import looks_blank
+from game.files.words import BLANK_LETTERS, looks_blank
 from game.ui.kit import keys
 from game.ui.kit.controls import Control, Editing
 from game.ui.kit.widgets import Ui
 
 _WHEEL_STEP = 48
 _LEFT_BUTTON = 1  # a trackpad's scroll also arrives as buttons 4 and up
-_BLANKS = re.compile(r"\r\n|[\s\u180e\u200b\u2800\u3164\uffa0]")
+_BLANKS = re.compile(rf"\r\n|[\s\u180e\u200b{BLANK_LETTERS}]")
 _JOINERS = "\u200c\u200d"  # part of the spelling of Persian, and of some emoji
 
 
