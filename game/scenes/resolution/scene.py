@@ -18,7 +18,7 @@ from game.scenes.resolution.scrubber import Scale
 from game.ui.art.aircraft import engine_of
 from game.ui.board import callouts, figures, marks
 from game.ui.board.effects import Effects, sounds_of
-from game.ui.board.timeline import IMPACT, TUMBLE_SECONDS, Beat, Timeline
+from game.ui.board.timeline import IMPACT, Beat, Timeline
 from game.ui.kit import icons, keys, theme
 from game.ui.kit.area import Area
 from game.ui.kit.controls import Action, Memory
@@ -302,7 +302,7 @@ class ResolutionScene(MapScene):
             thrown = self.time - beat.dice_thrown
             if thrown >= 0 and not self.finished:
                 rolls = [(r, at) for r in beat.rolls if (at := effects.place(r.who)) is not None]
-                face = int(thrown * 17) * 5 % 6 + 1 if thrown < TUMBLE_SECONDS else 0
+                face = 0 if beat.dice_landed(self.time) else int(thrown * 17) * 5 % 6 + 1
                 clear = [*clear, *self.board.tags.rects.values()]
                 callouts.draw(screen, camera, rolls, face * (not effects.calm), clear)
         self._track.fill((0, 0, 0, 0))

@@ -179,8 +179,7 @@ class Effects:
 
 def sounds_of(beat: Beat) -> list[tuple[float, str]]:
     """Each sound of the beat, with the time at which it starts."""
-    begin = beat.start + beat.lead
-    impact = begin + (beat.length - beat.lead) * IMPACT
+    begin, impact = beat.start + beat.lead, beat.impact
     sounds = {(beat.dice_thrown, "dice")} if beat.rolls else set()
     for event in beat.events:
         match event:

@@ -14,7 +14,7 @@ from game.ui.board import poses
 from game.ui.board.poses import Pose
 
 IMPACT = 0.45  # how far through a beat its results show
-TUMBLE_SECONDS = 0.35
+_TUMBLE_SECONDS = 0.35
 _DICE_SECONDS = 0.9
 _FALL = "fall"
 # How long each kind of event needs; a beat takes as long as its slowest.
@@ -64,13 +64,23 @@ class Beat:
         return self.start + self.length
 
     @property
+    def impact(self) -> float:
+        """When its results show."""
+        return self.start + self.lead + (self.length - self.lead) * IMPACT
+
+    @property
     def dice_follow(self) -> bool:
         return self.step in (_FALL, "fire")
 
     @property
     def dice_thrown(self) -> float:
         """When. Dice that follow the action land as its results show."""
-        return self.start + self.dice_follow * (self.length * IMPACT - TUMBLE_SECONDS)
+        return self.impact - _TUMBLE_SECONDS if self.dice_follow else self.start
+
+    def dice_landed(self, time: float) -> bool:
+        if self.dice_follow:
+            return self.share(time) >= IMPACT
+        return time - self.start >= _TUMBLE_SECONDS
 
     @cached_property
     def rolls(self) -> list[ev.Rolled]:
