@@ -80,9 +80,8 @@ def timed(player, act, clock):
 def measure(folder, clock=time.perf_counter):
     import pygame
 
-    from game.scenes.background import BACKGROUND
     from game.scenes.opening import open_match, read_match
-    from tests.support.window import Player
+    from tests.support.window import Player, finish_background_work
 
     def watch(player, frame):
         player.scene.steered = True
@@ -101,7 +100,7 @@ def measure(folder, clock=time.perf_counter):
     player.click("enemy-reach", "move:A", "fire:A")
     times["orders"] = timed(player, roam, clock)
     times["order sheet"] = timed(player, point_at_controls, clock)
-    BACKGROUND.submit(int).result()  # frames without a pause leave the forecast no time
+    finish_background_work()  # frames without a pause leave the forecast no time
     player.click("enemy-odds")
     player.frame()
     assert player.scene.shows_heat and player.scene.aids.forecaster.forecast

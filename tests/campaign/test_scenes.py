@@ -7,17 +7,11 @@ import pytest
 from game.campaign import auto, ceremony, court, export, muster, roster, storage
 from game.campaign.records import BONUSES, Campaign
 from game.scenes.opening import opener
-from tests.support.campaigns import Result, club, form, quick_pilot, short_rules, skip_to
+from tests.support.campaigns import Result, club, form, quick_pilot, short_rules, skip_to, stored
 from tests.support.monkey import Monkey
 from tests.support.window import Player
 
 LONG = ("Éléonore-Françoise de La Tour d'Auvergne", "Александра Владимировна Преображенская")
-
-
-def stored(campaign):
-    path = storage.new_campaign_path(campaign.name)
-    storage.CampaignFile(path, campaign).close()
-    return path
 
 
 def reopened(size=(1024, 600)):

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from game.match.seats import Seat
-from game.scenes.battle.thinker import BACKGROUND
 from tests.support.battles import plane, scenario
 from tests.support.phones import evening, scan, two_a_side, use_phones
+from tests.support.window import finish_background_work
 
 _FILES = re.compile(rb"[0-9a-f]{20}\.(?:png|jpg|svg)")
 
@@ -22,7 +22,7 @@ def shown_to_bob_and_the_table(battle, sheet, reply="A/A L/R", **more):
     ann.write(sheet)
     bob.look()
     ann.seal()
-    BACKGROUND.submit(int).result()
+    finish_background_work()
     bob.look()
     bob.write(reply)
     names = sorted({name.decode() for body in bob.received for name in _FILES.findall(body)})

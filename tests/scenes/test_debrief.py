@@ -2,11 +2,10 @@ import pygame
 import pytest
 
 from game.scenes.battle.session import Session
-from game.scenes.battle.thinker import BACKGROUND
 from game.ui.sound import SOUNDS
 from tests.support.battles import balloon, plane
 from tests.support.debriefs import played
-from tests.support.window import Player
+from tests.support.window import Player, finish_background_work
 
 FAR = plane("g", at=(20, 16))
 
@@ -16,7 +15,7 @@ def debrief(*details, size=(1024, 600), **more):
     player.heard = []
     player.app.sound.play = player.heard.append
     Session(player.app, played(*details, **more)).start()
-    BACKGROUND.submit(int).result()  # the coach has finished
+    finish_background_work()  # the coach has finished
     player.frame()
     assert player.faults() == []
     return player
@@ -65,7 +64,7 @@ def test_the_scrubber_the_better_sheet_and_trying_that_turn_again():
     player.click("pilot:g")
     assert (scene.coaching.who, scene.remark) == ("g", None)
     player.click("pilot:a")
-    BACKGROUND.submit(int).result()
+    finish_background_work()
     player.frame()
     player.click("coach:again")
     again = player.scene.seen

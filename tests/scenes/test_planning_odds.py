@@ -9,14 +9,13 @@ from game.core.state import Directive
 from game.match.match import Match
 from game.match.seats import Seat
 from game.match.storage import load_match
-from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.opening import open_match
 from game.scenes.orders import plan_marks
 from game.scenes.orders.chances import Chances
 from game.scenes.orders.draft import Draft
 from game.ui.board.camera import world
 from tests.support.battles import balloon, cloud, plane, scenario
-from tests.support.window import Player
+from tests.support.window import Player, finish_background_work
 
 DUEL = plane("a"), plane("g", at=(4, 3), facing="S")
 
@@ -33,7 +32,7 @@ def opened(match):
 
 
 def settle(player):
-    BACKGROUND.submit(int).result()
+    finish_background_work()
     player.frame(1)
 
 

@@ -1,11 +1,9 @@
 import pygame
 import pytest
 
-from game.campaign import storage as campaigns
 from game.match.storage import load_match, saved_paths, saves_folder
-from game.tour import storage as tours
-from tests.support.campaigns import club
-from tests.support.tours import new_tour
+from tests.support.campaigns import club, stored
+from tests.support.tours import new_tour, stored_unflown
 from tests.support.window import Player
 
 
@@ -40,11 +38,7 @@ def test_the_files_that_macos_leaves_beside_saves_are_not_listed():
 
 @pytest.mark.parametrize("kind", ["campaign", "tour"])
 def test_a_file_dropped_on_the_window_that_has_it_open_is_not_blamed_on_another(kind):
-    if kind == "tour":
-        tour = new_tour(1)
-        tours.open_file(path := tours.new_tour_path(tour), tour).close()
-    else:
-        campaigns.CampaignFile(path := campaigns.new_campaign_path("Club"), club()).close()
+    path = stored_unflown(new_tour(1)) if kind == "tour" else stored(club())
     player = Player()
     player.send(pygame.DROPFILE, file=str(path))
     opened = player.scene

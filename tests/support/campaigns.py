@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ai.pilots import make_level
-from game.campaign import battle, ceremony, muster, roster
+from game.campaign import battle, ceremony, muster, roster, storage
 from game.campaign.records import BONUSES, Campaign
 from game.campaign.reputation import record_battle
 from game.core import events as ev
@@ -14,6 +14,12 @@ from game.files.rules import default_rules
 
 def quick_pilot(_level):
     return make_level("random")
+
+
+def stored(campaign):
+    path = storage.new_campaign_path(campaign.name)
+    storage.CampaignFile(path, campaign).close()
+    return path
 
 
 def short_rules(turns):

@@ -5,17 +5,16 @@ from importlib import import_module
 from pathlib import Path
 
 import game.scenes
-from game.campaign import storage
 from game.lab.history import read_run
 from game.match.match import Match
 from game.match.seats import Seat
-from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.opening import open_match
 from game.scenes.scene import Scene
 from tests.support import tours
 from tests.support.battles import plane, scenario
-from tests.support.campaigns import Result, club, form, short_rules, skip_to
+from tests.support.campaigns import Result, club, form, short_rules, skip_to, stored
 from tests.support.phones import scan
+from tests.support.window import finish_background_work
 
 # These are only built on, or in MapScene's case lie under a message.
 BASES = {"Dialog", "ClubScene", "MapScene", "DecisionScene", "CockpitScene", "PostingScene"}
@@ -57,7 +56,7 @@ def battle(*ids, two_players=False, rules=None, **more):
 def campaign(prepare, *ids):
     def lead(monkey):
         war = prepare(club(("Ann", "Cy"), ("Bob",), rules=short_rules(2)))
-        storage.CampaignFile(storage.new_campaign_path(war.name), war).close()
+        stored(war)
         clicks("campaign", "open:0", *ids)(monkey)
 
     return lead
@@ -93,7 +92,7 @@ def coached(to_a_debrief):
 
     def lead(monkey):
         to_a_debrief(monkey)
-        BACKGROUND.submit(int).result()
+        finish_background_work()
         monkey.player.frame()
 
     return lead

@@ -8,10 +8,9 @@ from urllib.parse import urlsplit
 
 from game.match.match import Match
 from game.match.seats import Seat
-from game.scenes.battle.thinker import BACKGROUND
 from game.scenes.opening import open_match
 from tests.support.battles import plane, scenario
-from tests.support.window import Player
+from tests.support.window import Player, finish_background_work
 
 FRIENDS = {"a": Seat("Ann"), "a2": Seat("Cy"), "g": Seat("Bob"), "g2": Seat("Dee")}
 _CALLER = ThreadPoolExecutor(1)
@@ -100,7 +99,7 @@ def scan(player, *names):
     phones = [Phone(player.app.phones.url(name), player) for name in names]
     for phone in phones:
         phone.look()
-    BACKGROUND.submit(int).result()
+    finish_background_work()
     for phone in phones:
         phone.look()
     return phones

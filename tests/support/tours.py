@@ -44,6 +44,11 @@ def after_a_sortie():
     return tour, settled(tour, choice=-1, fate="safe")
 
 
+def stored_unflown(tour):
+    storage.open_file(path := storage.new_tour_path(tour), tour).close()
+    return path
+
+
 def stored(flown, landed=True):
     """With the battle over, and written up if `landed`."""
     tour, match = flown

@@ -12,6 +12,7 @@ os.environ["BROWSER"] = "true"  # which opens nothing
 import pygame
 
 from game.scenes.app import start
+from game.scenes.background import BACKGROUND
 from game.scenes.battle import session
 
 _NAMED = {
@@ -30,6 +31,11 @@ def stop_phones():
     """Those of the last Player, whose window is gone once there is another."""
     while _latest:
         _latest.pop().stop_phones()
+
+
+def finish_background_work():
+    """Jobs are done in order, so an empty one is done last."""
+    BACKGROUND.submit(int).result()
 
 
 class Player:

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.campaign import storage as wars
 from game.files.aces import aces
 from game.files.catalogue import load_catalogue
 from game.files.scenarios import list_scenarios
@@ -16,7 +15,7 @@ from game.tour import honours, ladder, storage
 from game.tour.offers import offers
 from game.tour.records import LEADER
 from tests.support import campaigns
-from tests.support.tours import after_a_sortie, fly, new_tour, stored
+from tests.support.tours import after_a_sortie, fly, new_tour, stored, stored_unflown
 from tests.support.window import Player
 
 SMALL = 1024, 600
@@ -56,7 +55,7 @@ def test_quitting_undoes_neither_the_choice_nor_a_turn():
 
 def test_a_sortie_that_is_a_dogfight_shows_who_leads_on_points():
     tour = next(t for t in map(new_tour, range(30)) if not offers(t)[0].scenario.missions)
-    storage.open_file(path := storage.new_tour_path(tour), tour).close()
+    path = stored_unflown(tour)
     player = Player()
     opener(path)(player.app)
     player.click(f"fly:{offers(tour)[0].task.risk}")
@@ -66,7 +65,7 @@ def test_a_sortie_that_is_a_dogfight_shows_who_leads_on_points():
 def test_an_interception_names_the_quarry_and_says_when_to_go_home():
     spies = ((t, o) for t in map(new_tour, range(60)) for o in offers(t) if o.task.kind == "spy")
     tour, offer = next((t, o) for t, o in spies if o.task.risk > 1)
-    storage.open_file(path := storage.new_tour_path(tour), tour).close()
+    path = stored_unflown(tour)
     player = Player(SMALL)
     opener(path)(player.app)
     player.click(f"fly:{offer.task.risk}")
@@ -86,7 +85,7 @@ def test_an_interception_names_the_quarry_and_says_when_to_go_home():
 
 def test_a_lost_tour_ends_at_a_memorial_and_goes_on_the_board():
     tour = fly(new_tour(stakes="final", name="Algy"), won=False)
-    storage.open_file(storage.new_tour_path(tour), tour).close()
+    stored_unflown(tour)
     player = Player(SMALL)
     assert "resume" not in player.ids
     player.click("tour", "past:0")
@@ -181,7 +180,7 @@ def test_every_stock_scenario_has_a_difficulty_and_three_medals():
 @pytest.mark.parametrize(("winner", "pages"), [("german", 1), ("allied", 2)])
 def test_alone_in_a_campaign_only_your_own_pages_are_shown(winner, pages):
     war = campaigns.Result(campaigns.form(campaigns.club(("Ann",), ()), (1, 2))).record([winner])
-    wars.CampaignFile(wars.new_campaign_path(war.name), war).close()
+    campaigns.stored(war)
     player, shown = Player(SMALL), set()
     player.click("resume")
     war = player.scene.campaign
