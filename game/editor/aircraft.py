@@ -12,6 +12,7 @@ from game.editor.setting import as_set_up, changed
 from game.files.battle import BattleFile
 from game.files.limits import DEFAULT_LEVEL, HUMAN, player_named
 from game.files.words import fold
+from game.match.line_up import unused_surname
 
 _NORTH_EAST, _SOUTH_WEST = 1, 4
 
@@ -52,6 +53,7 @@ def added(battle: BattleFile, nation: str, kind: AircraftType, at: Hex) -> Battl
     battle, who = pinned(battle), free_id(battle, nation)
     entries = battle.scenario.entries
     entry = Entry(who, nation, kind, at=at, facing=_NORTH_EAST if nation == ALLIED else _SOUTH_WEST)
+    entry = replace(entry, pilot=Pilot(unused_surname(nation, {e.pilot.name for e in entries})))
     if leader := next((each for each in reversed(entries) if each.nation == nation), None):
         entry = replace(entry, facing=leader.facing, band=leader.band)
     battle = replace(battle, players={**battle.players, who: DEFAULT_LEVEL if entries else HUMAN})

@@ -29,6 +29,7 @@ from game.lab.matchup import Matchup
 from game.lab.playtest_stats import SideStats
 from game.lab.totals import DRAW, A, B, Key, Totals
 from game.lab.verdicts import leader, undecided
+from game.report.character import swing_words
 from game.report.words import counted, listed, sentence
 
 _LEAST_WEIGHT = log(1.08)
@@ -161,9 +162,20 @@ class _Comparison:
         (subject, how), name, foe = _WAY_WORDS[way], self.ours.name, self.theirs.name
         ours, theirs = self._each_game("way", way) if how else self._each_game("chances")
         text = f"{subject} {name}: it had a shot{how} {ours} times a game, against {theirs}."
+        if way == TURNING:
+            text += self._fewer_swings()
         if 4 * self.totals.sum_of("no hit", self.both[1]) >= self.totals.games:
             text += f"{_NO_HIT}{self._shares('no hit')[1]} of the games {foe} never landed a hit."
         return text
+
+    def _fewer_swings(self) -> str:
+        """The stat to look at, if the side that is out-turned has less of it."""
+        if len(self.ours.swings) != 1 or len(self.theirs.swings) != 1:
+            return ""
+        (ours,), (theirs,) = self.ours.swings, self.theirs.swings
+        if theirs is None or (ours is not None and ours.total <= theirs.total):
+            return ""
+        return f" {self.theirs.name} has fewer swings: {swing_words(theirs)}."
 
     def _fire(self) -> Iterator[tuple[str, float, str]]:
         """Hits for each chance. A pilot who is short of ammunition also lets chances go."""
@@ -239,8 +251,9 @@ def _where(a: SideStats, b: SideStats) -> str:
         armed = {side for gun in a.guns for side in gun.sides}
         blind = sum(each for side, each in enumerate(b.by_angle) if side not in armed)
         unanswered = f", and {percent(blind / b.damage)} on sides where it has no gun"
-        taker = "it" if parts else a.name
-        parts.append(f"of what {taker} took, {_quarter(b)}{unanswered if blind and armed else ''}")
+        if not (blind and armed) or armed == set(_QUARTERS["from ahead"]):
+            unanswered = ""  # for a type that is blind just behind, it would be said twice
+        parts.append(f"of what {'it' if parts else a.name} took, {_quarter(b)}{unanswered}")
     return sentence(f"{'; '.join(parts)}.") if parts else ""
 
 

@@ -104,7 +104,7 @@ def _gains(chart: Gains, width: float) -> Iterator[Shape]:
     for row, (label, gain) in enumerate(chart.rows):
         y, (end, low, high) = _ROW * (row + 0.5), (zero + scale * each for each in gain)
         whose = DRAW if label not in chart.proven else A if end > zero else B
-        yield Label(0, y, left - 12, label.replace("_", " "), "right")
+        yield Label(0, y, left - 12, label, "right")
         yield from (_bar(left, right, y, _TRACK), _bar(zero, end, y, RESULT_COLOURS[whose]))
         yield from _interval(low, high, y)
         yield Label(right, y, width - right, gain.gain_text, "right")
@@ -146,7 +146,7 @@ def _curve(chart: Curve, width: float) -> Iterator[Shape]:
             clear_from = x + room / 2
     if corners:
         yield Outline("M" + "L".join(corners), stroke=colour)
-    yield Label(left, bottom + 38, across, chart.stat.replace("_", " "))
+    yield Label(left, bottom + 38, across, chart.stat)
 
 
 def _heat_map(chart: ResultGrid, width: float) -> Iterator[Shape]:

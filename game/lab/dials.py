@@ -109,7 +109,14 @@ def called(name: str, aircraft: AircraftType, rules: Rules) -> str:
     """One of VARIABLE, for a sentence or a chart."""
     if name in DIALS and DIALS[name].gun:
         return f"{_leading_gun(name, aircraft, rules).name} damage"
-    return name
+    return name.replace("_", " ")
+
+
+def label_of(name: str) -> str:
+    """What the workshop calls a stat of an aircraft file."""
+    if name in VARIABLE:
+        return VARIABLE[name].label
+    return "Barred moves" if name == "barred" else name.replace("_", " ").capitalize()
 
 
 def _leading_gun(name: str, aircraft: AircraftType, rules: Rules) -> Gun:

@@ -202,7 +202,8 @@ def _comparison(matchup: Matchup, totals: Totals) -> ReportTable:
         (label, *(mean(totals, topic, whose).mean_text for whose in sides))
         for topic, label in MEASURES.items()
     ]
-    rows.append(("Bursts that hit", *(share(totals, "hits", whose).share_text for whose in sides)))
+    if matchup.can_miss:
+        rows.append(("Bursts that hit", *(share(totals, "hits", w).share_text for w in sides)))
     rows.append(("Ran dry", *(share(totals, "dry", whose).share_text for whose in sides)))
     rows.append(("Turns", *(mean(totals, "turns").mean_text for _ in sides)))
     for cause in dict.fromkeys(cause for whose in sides for cause in totals.causes("lost", whose)):

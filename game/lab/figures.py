@@ -58,15 +58,21 @@ def changed_rules(matchup: Matchup) -> list[str]:
     return [*changed, *rules.optional]
 
 
+def _rules_in_words(matchup: Matchup) -> list[str]:
+    """A preset goes by its name on the screens; anything else as `--rule` takes it."""
+    named = (each.partition("preset=") for each in changed_rules(matchup))
+    return [f"{preset.capitalize()} rules" if preset else rule for rule, _, preset in named]
+
+
 def conditions(matchup: Matchup, games: int) -> str:
     if matchup.scenario:
-        setting = [counted(games, "game"), "the scenario as written", *changed_rules(matchup)]
+        setting = [counted(games, "game"), "the scenario as written", *_rules_in_words(matchup)]
         return ", ".join([*setting, f"seed {matchup.seed}"])
     parts = [counted(games, "game"), f"{matchup.size} a side"]
     if matchup.mission:
         against = "unopposed" if matchup.unopposed else "against air supremacy"
         parts.append(f"{MISSIONS[matchup.mission].name.lower()} {against}")
-    parts += ["rolled weather" if matchup.clouds else "clear skies", *changed_rules(matchup)]
+    parts += ["rolled weather" if matchup.clouds else "clear skies", *_rules_in_words(matchup)]
     return ", ".join([*parts, f"seed {matchup.seed}"])
 
 

@@ -5,6 +5,7 @@ a damaged one costs no other.
 """
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -24,6 +25,7 @@ from game.paths import user_home
 
 KIND = "playtest run"
 VERSION = 1
+_LATEST_FEW = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,15 @@ def read_run(path: Path) -> PlaytestRun:
     if any(len(row) != len(t.headings) for t in run.tables for row in t.rows):
         raise BadFile.at(path, 1, f"this {KIND} is damaged: its records do not hang together")
     return run
+
+
+def last_run_of(type_id: str) -> PlaytestRun | None:
+    """Only the latest few are looked through, as someone is waiting for a screen."""
+    for path in newest_first(history_folder())[:_LATEST_FEW]:
+        with suppress(BadFile):  # the history names it
+            if (run := read_run(path)).design and run.aircraft.id == type_id:
+                return run
+    return None
 
 
 def read_history() -> tuple[list[PlaytestRun], list[Problem]]:

@@ -10,6 +10,7 @@ from game.ai.pilots import ComputerPilot, make_pilot
 from game.core.aircraft import ALLIED, GERMAN, NATIONS, AircraftType, Pilot, opponent
 from game.core.dice import derive_seed
 from game.core.hexes import BANDS
+from game.core.optional.held_fire import HELD_FIRE
 from game.core.rules import Rules
 from game.core.scenario import Entry, Scenario
 from game.core.state import Mission
@@ -75,6 +76,10 @@ class Matchup:
             e.id: f"{name if name and names.count(name) == 1 else e.id} ({e.type.name})"
             for e, name in zip(entries, names, strict=True)
         }
+
+    @property
+    def can_miss(self) -> bool:
+        return HELD_FIRE not in self.rules.optional
 
     @property
     def on_missions(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from game.core.aircraft import Swings
 from game.core.character import fire_by_side, fired_together, guns_of
 from game.core.hexes import BANDS
 from game.core.optional.historical_types import flown_type
@@ -28,6 +29,7 @@ class SideStats:
 
     name: str
     fire: list[dict[int, tuple[int, ...]]] = field(default_factory=list)  # each type's, by side
+    swings: set[Swings | None] = field(default_factory=set)  # its types'; None for no limit
     guns: list[GunUse] = field(default_factory=list)
     by_range: Counter[int] = field(default_factory=Counter)
     by_angle: list[int] = field(default_factory=lambda: [0] * 6)  # the enemy's side that it struck
@@ -55,6 +57,7 @@ def side_stats(matchup: Matchup, totals: Totals, is_a: bool) -> SideStats:
         armed: dict[int, GunUse] = {}
         flown = flown_type(aircraft, rules)
         stats.fire.append(fire_by_side(flown, rules))
+        stats.swings.add(flown.swings)
         for gun in fired_together(guns_of(flown, rules)):
             use = GunUse(f"{aircraft.name}, {gun.name}" if len(types) > 1 else gun.name, gun.sides)
             stats.guns.append(use)

@@ -191,7 +191,10 @@ class Sweep:
             for varied, totals in each
             if totals.games
         ]
-        table = ReportTable("Each point", (*stats, "wins", "losses", "draws", "score", ""), rows)
+        named = map(self._called, self.axes)
+        table = ReportTable(
+            "Each value tried", (*named, "wins", "losses", "draws", "score", ""), rows
+        )
         chart, said, caveat = self._chart(each), self._verdict(each), figures.caveat(matchup, lab)
         data: dict[str, object] = {"stats": stats, "points": records, "verdict": f"{said} {caveat}"}
         data["even"] = {leader(score(t)) for t in played if t.games} not in ({A}, {B})
@@ -204,7 +207,7 @@ class Sweep:
             charts=[chart],
             records=records,
             played=each,
-            labels=[self._setting(varied, ", ").replace("_", " ") for varied, _ in each],
+            labels=[self._setting(varied, ", ") for varied, _ in each],
             data={**figures.summary(matchup, played, lab), **data},
             most_even=self._most_even(played),
         )

@@ -108,8 +108,12 @@ def agreement(
 ) -> str:
     """What the other levels add, when none is shown to disagree. `shares` may be empty."""
     others = {k: f"{k}s ({shares[k]})" if shares else f"{k}s" for k in levels if k != main}
-    if doubts := [others[k] for k in others if differ(levels[k], levels[main], keys, RISK)]:
-        return f"With {listed(doubts)} it may be otherwise, but the games do not prove it."
+    if doubts := [k for k in others if differ(levels[k], levels[main], keys, RISK)]:
+        leaders = {leader(score(levels[k])) for k in (main, *doubts)}
+        pilots = listed([others[k] for k in doubts])
+        if list(keys) == [SCORE] and leaders in ({A}, {B}):
+            return f"It is ahead with {pilots} too, perhaps by another margin."
+        return f"With {pilots} it may be otherwise, but the games do not prove it."
     return f"No clear difference shows with {' or '.join(others.values())}." if others else ""
 
 

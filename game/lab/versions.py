@@ -9,9 +9,17 @@ from game.core.aircraft import HANDLING_STATS, AircraftType
 from game.core.character import character_of, fire_by_side, flies_fancy, guns_of
 from game.core.optional.historical_types import flown_type
 from game.core.rules import Rules
-from game.files.stats import ROLLED_STATS, STATS, flown_stats, is_read, stat_text, with_stats
+from game.files.stats import (
+    ROLLED_STATS,
+    STATS,
+    flown_stats,
+    is_read,
+    stat_of,
+    stat_text,
+    with_stats,
+)
 from game.lab import figures
-from game.lab.dials import why_idle
+from game.lab.dials import label_of, why_idle
 from game.lab.duel import Duel
 from game.lab.estimates import (
     RISK,
@@ -33,6 +41,7 @@ from game.report.words import listed
 
 ROLLED_HANDLING = "rolled_handling"
 _ALIKE = "The two fly with the same stats under these rules, so they score alike."
+_YES_OR_NO = {True: "yes", False: "no"}
 _MOST_GAMES = 400  # of each version
 
 
@@ -41,13 +50,19 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
     aircraft = flown_type(aircraft, rules)
     character, faces = character_of(aircraft, rules), aircraft.rolled_handling
     idle = (*(f"{name}_dice" for name in ROLLED_STATS), *(HANDLING_STATS if faces else ()))
-    words = {n: stat_text(aircraft, n) for n, s in STATS.items() if s.in_play and n not in idle}
+    words = {
+        name: _YES_OR_NO[bool(stat_of(aircraft, name))]
+        if stat.form == "flag"
+        else stat_text(aircraft, name)
+        for name, stat in STATS.items()
+        if stat.in_play and name not in idle
+    }
     return {
         "guns": "; ".join(map(gun_words, guns_of(aircraft, rules))) or "none",
         "swings": swing_words(aircraft.swings),
         "barred": ", ".join(aircraft.barred) or "none",
-        "fancy_moves": str(flies_fancy(aircraft)).lower(),
-        "fancy_needs": str(character["fancy_needs"]),
+        "fancy_moves": _YES_OR_NO[flies_fancy(aircraft)],
+        "fancy_needs": f"{character['fancy_needs']}+",
         **words,
         ROLLED_HANDLING: "rolled" if faces else "fixed",
     }
@@ -55,7 +70,7 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
 
 def stat_rows(stat: str, *cells: str) -> list[tuple[str, ...]]:
     """A table's row for the stat, and one more for each further gun."""
-    return list(zip_longest([stat], *(cell.split("; ") for cell in cells), fillvalue=""))
+    return list(zip_longest([label_of(stat)], *(cell.split("; ") for cell in cells), fillvalue=""))
 
 
 def swaps(one: AircraftType, other: AircraftType, rules: Rules) -> dict[str, AircraftType]:
@@ -152,7 +167,7 @@ class Compare(_Versions):
         said = said if all(totals.games for totals in played) else NO_VERDICT
         words = [stats_in_words(m.a, rules) for m in matchups]
         rows = [row for stat in differing for row in stat_rows(stat, *(w[stat] for w in words))]
-        rows.append(("score", *(score(totals).share_text for totals in played)))
+        rows.append(("Score", *(score(totals).share_text for totals in played)))
         bars = [Bar(name, score(totals), A) for name, totals in zip(names, played, strict=True)]
         proven = [] if change.low <= 0 <= change.high else names
         return replace(
@@ -217,14 +232,15 @@ class Explain(_Versions):
         table = ReportTable(
             "The stats that differ", ("stat", *matchup.names, "worth", "proven"), rows
         )
+        chart = Gains(title, [(label_of(s), w) for s, w in worth.items()], [*map(label_of, proven)])
         records = zip(report.records, ("", *stats), strict=True)
         return replace(
             _concluding(report, said, data),
             title=f"{report.title}, stat by stat",
             tables=[*([table] if worth else []), *report.tables],
-            charts=[Gains(title, list(worth.items()), proven)] if worth else report.charts,
+            charts=[chart] if worth else report.charts,
             records=[{**row, "swapped": stat} for row, stat in records],
-            labels=["As it is", *(f"With their {stat.replace('_', ' ')}" for stat in stats)],
+            labels=["As it is", *(f"With their “{label_of(stat)}”" for stat in stats)],
         )
 
     def _verdict(self, worth: dict[str, Estimate], proven: Sequence[str]) -> str:
@@ -233,7 +249,7 @@ class Explain(_Versions):
         named = {"gains": list[str](), "loses": list[str]()}
         for stat in proven:
             points = 100 * worth[stat].value
-            words = f"“{stat.replace('_', ' ')}” ({points:+.0f} points)"
+            words = f"“{label_of(stat)}” ({points:+.0f} points)"
             named["gains" if points > 0 else "loses"].append(words)
         parts = [f"{verb} by {listed(stats)}" for verb, stats in named.items() if stats]
         if not parts:

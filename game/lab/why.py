@@ -25,7 +25,7 @@ def why_of(matchup: Matchup, totals: Totals) -> Why | None:
     angles = [[each / games for each in firer.by_angle] for firer in (a, b)]
     roses = Roses(
         "Damage a game, by the side that was hit",
-        [Rose(f"Dealt to {b.name}", angles[0], A), Rose(f"Taken by {a.name}", angles[1], B)],
+        [Rose(f"Taken by {b.name}", angles[0], A), Rose(f"Taken by {a.name}", angles[1], B)],
     )
     by_angle = Split(roses.title, ways, list(zip(GUN_SIDES, *angles, strict=True)))
     splits = [
@@ -34,7 +34,7 @@ def why_of(matchup: Matchup, totals: Totals) -> Why | None:
         _shares("Moves used", matchup, *(_kinds_of_move(each) for each in (a, b))),
     ]
     causes = causes_of(totals, {A: a, B: b})
-    guns, said = _guns(a, b, games), story(matchup, totals, {A: a, B: b}, causes)
+    guns, said = _guns(matchup, a, b, games), story(matchup, totals, {A: a, B: b}, causes)
     shown = (totals.examples.get((each.name, each.favours)) for each in causes[:1])
     example = next((-best[1] for best in shown if best), None)
     data = {
@@ -85,11 +85,11 @@ def _shares(title: str, matchup: Matchup, a: dict[str, int], b: dict[str, int]) 
     return Split(title, matchup.names, rows, shares=True)
 
 
-def _guns(a: SideStats, b: SideStats, games: int) -> ReportTable:
+def _guns(matchup: Matchup, a: SideStats, b: SideStats, games: int) -> ReportTable:
     rows: list[tuple[Cell, ...]] = [
         (
             f"{side.name}: {gun.name}",
-            ", ".join(str(side + 1) for side in gun.sides),
+            "all round" if len(gun.sides) == 6 else ", ".join(GUN_SIDES[n] for n in gun.sides),
             f"{gun.bursts / games:.1f}",
             percent(gun.hits / gun.bursts) if gun.bursts else "-",
             f"{gun.damage / games:.1f}",
@@ -97,9 +97,11 @@ def _guns(a: SideStats, b: SideStats, games: int) -> ReportTable:
         for side in (a, b)
         for gun in side.guns
     ]
-    return ReportTable(
-        "Each gun, in an average game", ("gun", "sides", "bursts", "hit", "damage"), rows
-    )
+    headings = ["gun", "fires", "bursts", "hit", "damage"]
+    if not matchup.can_miss:
+        headings.remove("hit")
+        rows = [(*row[:3], *row[4:]) for row in rows]
+    return ReportTable("Each gun, in an average game", headings, rows)
 
 
 def _damage(firer: SideStats, ranges: Sequence[int], games: int) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """What the hangar has set up, and the scenario and seats that it comes to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, Literal, get_args
@@ -23,6 +23,11 @@ _SURNAMES = {
     ALLIED: "Hale Whitlock Pryce Marchand Dunbar Ashby Kerr Lacroix Tolley Fenn Oakes Sayer",
     GERMAN: "Keller Arnau Brandt Lenz Falk Reuter Thiel Kranz Vogt Dorn Seidel Haas",
 }
+
+
+def unused_surname(nation: str, taken: Collection[str]) -> str:
+    """A name for one more pilot of that side, or "" if all are taken."""
+    return next((name for name in _SURNAMES[nation].split() if name not in taken), "")
 
 
 @dataclass(slots=True)
@@ -103,8 +108,7 @@ class LineUp:
         return self.side(self.patrol_side) if self.mode == "patrol" else self.berths
 
     def add(self, nation: str) -> LineUpSeat:
-        names = {berth.name for berth in self.berths}
-        name = next((name for name in _SURNAMES[nation].split() if name not in names), "Pilot")
+        name = unused_surname(nation, {berth.name for berth in self.berths}) or "Pilot"
         key = max((berth.key for berth in self.berths), default=0) + 1
         comrades = self.side(nation)
         levels = [berth.player for berth in self.berths if berth.player != HUMAN]

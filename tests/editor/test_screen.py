@@ -261,3 +261,14 @@ def test_every_page_and_tool_fits(size):
         faults += player.faults()
         player.click(id)
     assert faults + player.faults() == []
+
+
+def test_a_fight_from_the_workshop_is_fit_to_send_to_a_friend():
+    player = Player()
+    player.click("workshop")
+    player.choose("trial:opponent", "Fokker Dr.I")
+    player.click("editor", "tool:german")
+    player.click_at(place(player, (21, 2)))
+    assert scenario(player).name == "Sopwith Camel Mk 2 v Fokker Dr.I"
+    assert [each.pilot.name for each in scenario(player).entries] == ["Hale", "Keller", "Arnau"]
+    assert list(player.scene.document.battle.players.values()) == ["human", "regular", "regular"]

@@ -34,6 +34,7 @@ MATCHUP = Matchup(SCOUT, TYPES["big-bomber"], default_rules())
         ((130, 150, 180), "Pup is ahead with any pilots", False),
         ((126, 130, 134), "No clear difference shows with novices (63%) or aces (67%).", False),
         ((100, 100, 122), "With aces (61%) it may be otherwise", True),
+        ((160, 178, 178), "It is ahead with novices (80%) too, perhaps by another margin.", False),
     ],
 )
 def test_levels_that_disagree_are_said_to(wins, words, even):

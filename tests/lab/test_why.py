@@ -156,9 +156,18 @@ def test_why_names_the_real_cause_first_and_a_game_that_shows_it(tmp_path, chang
     mine = written(tmp_path, f"based_on: scout-1917\n{change}", "mine.yaml")
     why = playtest(mine, "scout-1917", "--games", 80, "--jobs", 1)["why"]
     assert why["causes"][0] == {"cause": cause, "favours": "b"} and words in why["sentences"][0]
+    assert ("Mine has fewer swings: 1 a turn." in why["sentences"][0]) == (cause == "turning")
     matchup = Matchup(load_aircraft(mine, stock_catalogue()), SCOUT, CLUB)
     shown = Games(matchup).play(why["game"] - 1).final_state()
     assert shown.outcome.victors == (opponent(matchup.side_of_a(why["game"] - 1)),)
+
+
+def test_a_report_is_in_the_words_of_the_workshop():
+    words = ("sopwith-pup", "spad-xiii", "--games", 2, "--explain", *QUICK)
+    text = sopwith2("playtest", *words, "--rule", "preset=historical").out
+    assert all(each in text for each in ("Historical rules", "Spin pull-out", "left, ahead, right"))
+    assert not any(each in text for each in ("_", "preset=", "true", "Bursts that hit"))
+    assert "Bursts that hit" in sopwith2("playtest", *words).out
 
 
 def test_a_type_against_its_twin_is_given_no_cause():

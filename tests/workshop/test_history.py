@@ -106,3 +106,18 @@ def test_a_scenario_is_playtested_from_its_list_and_kept_though_stopped():
     assert (player.at, run.title) == ("ScenarioScene", player.scene.chosen.name)
     assert "Allied side" in run.verdict or "German side" in run.verdict
     player.app.quit()
+
+
+def test_a_design_reopens_under_the_rules_and_against_the_opponent_of_its_last_trial():
+    player = in_the_workshop()
+    player.choose("trial:preset", "Historical")
+    player.choose("trial:opponent", "SPAD XIII")
+    tried = player.scene.trial.matchup()
+    player.click("playtest")
+    finish(player)
+    player.click("back", "save")
+    player.app.quit()
+
+    player = in_the_workshop()
+    assert player.scene.trial.matchup() == tried and player.scene.bench.rules == tried.rules
+    player.app.quit()

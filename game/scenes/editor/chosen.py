@@ -30,10 +30,7 @@ _HOW = {
     "trench": "Click a column to move the nearer trench there.",
     "erase": "Click or drag over aircraft, targets, balloons and clouds to take them away.",
 }
-_KEYS = (
-    "By keyboard: 1 to 8 take a tool, the arrows move the cursor, and Space uses the tool or lets "
-    "go. L and R turn an aircraft, H changes its height, and Delete removes it."
-)
+_KEYS = "F1 lists the keys."
 
 
 def build(form: Form, hand: Hand, choose: Callable[[str], object]) -> None:

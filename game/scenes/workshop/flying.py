@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from game import scenes
 from game.core.aircraft import ALLIED, NATIONS, Pilot
-from game.core.scenario import Scenario
+from game.core.scenario import Entry, Scenario
 from game.editor.places import from_scenario
+from game.files.limits import HUMAN
 from game.lab.matchup import Games, Matchup
+from game.match.line_up import unused_surname
 from game.match.match import Match
 from game.match.seats import Seat
 from game.scenes.battle.session import fresh_seed
@@ -19,7 +21,10 @@ def fly(app: App, matchup: Matchup) -> None:
 
 
 def edit(app: App, matchup: Matchup) -> None:
-    app.push(scenes.EditorScene(app, from_scenario(*_test_flight(matchup))))
+    scenario, seats = _test_flight(matchup)
+    battle = from_scenario(replace(scenario, name=matchup.title), seats)
+    players = {id: by if seats[id].ai else HUMAN for id, by in battle.players.items()}
+    app.push(scenes.EditorScene(app, replace(battle, players=players)))
 
 
 def print_sheets(app: App, matchup: Matchup) -> None:
@@ -37,8 +42,8 @@ def _test_flight(matchup: Matchup) -> tuple[Scenario, dict[str, Seat]]:
         entry.id: Seat(player="Test pilot") if entry.nation == side else Seat(ai=matchup.ai_b)
         for entry in scenario.entries
     }
-    entries = tuple(
-        replace(e, pilot=Pilot(f"{'Test pilot' if e.nation == side else 'Opponent'} {e.id[1:]}"))
-        for e in scenario.entries
-    )
-    return replace(scenario, entries=entries, name=f"Test flight: {matchup.a.name}"), seats
+    entries: list[Entry] = []
+    for entry in scenario.entries:
+        name = unused_surname(entry.nation, {each.pilot.name for each in entries})
+        entries.append(replace(entry, pilot=Pilot(name)))
+    return replace(scenario, entries=tuple(entries), name=f"Test flight: {matchup.a.name}"), seats

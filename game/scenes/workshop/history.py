@@ -110,9 +110,9 @@ class HistoryScene(Scene):
         then, now = (stats_in_words(a, run.rules) for a in (run.aircraft, self._bench.aircraft))
         changed, rows = [], []
         for stat, words in then.items():
-            rows += stat_rows(label := stat.replace("_", " "), words)
+            rows += stat_rows(stat, words)
             if words != now.get(stat, words):
-                changed += stat_rows(label, words, now[stat])
+                changed += stat_rows(stat, words, now[stat])
         since = ReportTable("Beside the design on the workbench", ("stat", "then", "now"), changed)
         every = ReportTable("Its stats", ("stat", run.aircraft.name), rows)
         return [since, every] if changed else [every]

@@ -15,7 +15,7 @@ from game.lab.exports import report_csv, report_html
 from game.lab.figures import cause_words
 from game.lab.history import PlaytestRun, keep
 from game.lab.matchup import Games, Matchup
-from game.lab.report import RESULT_COLOURS, Chart, Report, ReportTable, ResultGrid
+from game.lab.report import RESULT_COLOURS, Chart, Report, ReportTable
 from game.lab.study import BackgroundRun, Study, in_background
 from game.lab.totals import DRAW, A, B, Totals
 from game.lab.verdicts import verdict
@@ -170,15 +170,16 @@ class ResultsScene(Scene):
             )
 
     def _findings(self, ui: Ui, area: Area, report: Report) -> None:
+        shown = {chart.title for chart in report.charts}  # no table repeats a chart
         if report.played and not report.played[0][0].free_for_all:
+            shown.add(results_table(*report.played[0]).title)  # nor what is under Why
             tabs, turn = area.take_top(28, 8), partial(setattr, self, "_tab")
             ui.segments("page", tabs.take_left(220, 12), _TABS, self._tab, turn)
             if self._tab == "why":
                 self._why(ui, area, tabs, report)
                 return
-        drawn = {chart.title for chart in report.charts if isinstance(chart, ResultGrid)}
         items: list[Chart | ReportTable] = [*report.charts]
-        items += [table for table in report.tables if table.title not in drawn]
+        items += [table for table in report.tables if table.title not in shown]
         charts.page(ui, "findings", area, items)
 
     def _why(self, ui: Ui, area: Area, caption: Area, report: Report) -> None:

@@ -51,6 +51,7 @@ class WorkshopScene(Scene):
         if type_id not in self.bench.catalogue.own and (latest := self.bench.latest_design()):
             self.bench.open(latest)
         self.trial = TrialPanel(self.bench)
+        self.trial.resume()
         self.results: ResultsScene | None = None  # of the last playtest
         self._editor = Editor(self, self.bench)
         self._since_poll = 0.0

@@ -12,11 +12,12 @@ from game.core.war.briefs import MISSIONS
 from game.drawing import theme
 from game.files.aircraft import told_apart
 from game.files.limits import DEFAULT_LEVEL
-from game.files.optional_rules import presets
+from game.files.optional_rules import preset_of, presets
 from game.files.rules import players_rules, with_switches
 from game.files.stats import STATS
 from game.lab.dials import DIALS
 from game.lab.duel import Duel
+from game.lab.history import last_run_of
 from game.lab.matchup import DEFAULT_SEED, Matchup, why_unplayable
 from game.lab.round_robin import RoundRobin
 from game.lab.study import Study
@@ -61,6 +62,13 @@ class TrialPanel:
     seed: int = DEFAULT_SEED
     rival: str = ""  # the type that it is compared with
     _games_chosen: bool = False
+
+    def resume(self) -> None:
+        """Take up the rules and opponent that a saved design was last tried with."""
+        if self.bench.filed and (run := last_run_of(self.bench.aircraft.id)):
+            self.opponent = run.opponent.id
+            usual = preset_of(players_rules()[0])
+            self._set("preset", "" if (preset := preset_of(run.rules)) == usual else preset)
 
     def _opponent(self) -> str:
         catalogue = self.bench.catalogue
