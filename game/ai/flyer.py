@@ -89,12 +89,12 @@ class Flyer:
         self._least = self._cost * _WORTH_A_TRY + _NOTHING
 
     @cached_property
-    def design(self) -> position.Airframe:
+    def design(self) -> position.TurnStart:
         aims, view, plane = self.reach.aims, self._view, self.plane
         plain = tuple(aim for aim in aims if aim.ammo == aims[0].ammo)
         hits = hits_on(view, plane, plain, plane, sun=False)
         profile = fresh(plane, len(self.tables.layers))
-        return position.Airframe(profile, plain, hits.shape, hits.tobytes())
+        return position.TurnStart(profile, plain, hits.shape, hits.tobytes())
 
     def _deeds(self) -> Floats | None:
         if not (deed := self.goal.deed):

@@ -41,7 +41,7 @@ _HITS_OUT_OF_THE_SUN = 0.6
 _A_TAIL, _AN_ADVANTAGE = 1.5, 0.45  # in points of damage
 
 
-class Airframe(NamedTuple):
+class TurnStart(NamedTuple):
     """An aircraft as it will start a turn, in whatever band."""
 
     profile: Profile
@@ -89,19 +89,19 @@ _AHEAD = -(_R + _Q / 2) / np.maximum(np.sqrt(_Q * _Q + _Q * _R + _R * _R), 1)
 _HIS_NOSE = _AHEAD[_US][:, None]
 
 
-def both_ways(ours: Airframe, theirs: Airframe, sky: PositionRules) -> tuple[Table, Table]:
+def both_ways(ours: TurnStart, theirs: TurnStart, sky: PositionRules) -> tuple[Table, Table]:
     """The damage to deal and to take, each by our attitude, then theirs, then their place."""
     return _all_facings(ours, theirs, sky), _turned_about(theirs, ours, sky)
 
 
 @lru_cache(maxsize=12)
-def _turned_about(attacker: Airframe, quarry: Airframe, sky: PositionRules) -> Table:
+def _turned_about(attacker: TurnStart, quarry: TurnStart, sky: PositionRules) -> Table:
     opposite = np.append(_place(-_Q, -_R), PLACES - 1)
     return _all_facings(attacker, quarry, sky).transpose(1, 0, 2).take(opposite, axis=2)
 
 
 @lru_cache(maxsize=16)
-def _all_facings(attacker: Airframe, quarry: Airframe, sky: PositionRules) -> Table:
+def _all_facings(attacker: TurnStart, quarry: TurnStart, sky: PositionRules) -> Table:
     north = promise(attacker, quarry, sky.holds_fire, sky.from_above) + _getting_the_drop(sky)
     table = np.zeros((6, len(BANDS), 6, len(BANDS), PLACES), dtype=np.float32)
     for facing in range(6):
@@ -113,7 +113,7 @@ def _all_facings(attacker: Airframe, quarry: Airframe, sky: PositionRules) -> Ta
 
 
 @lru_cache(maxsize=64)
-def promise(attacker: Airframe, quarry: Airframe, holds_fire: bool, from_above: int) -> Table:
+def promise(attacker: TurnStart, quarry: TurnStart, holds_fire: bool, from_above: int) -> Table:
     """For an attacker facing north: damage, less the worth of the rounds spent on it."""
     net = fitted()
     value = (
@@ -134,11 +134,11 @@ def punch(aims: tuple[FireOption, ...]) -> float:
     return max((sum(aim.damage[:3]) / min(3, len(aim.damage)) for aim in aims), default=0.0)
 
 
-def _punch(design: Airframe) -> float:
+def _punch(design: TurnStart) -> float:
     return max(punch(design.aims), 1e-9)
 
 
-def features(attacker: Airframe, quarry: Airframe, holds_fire: bool, from_above: int) -> Table:
+def features(attacker: TurnStart, quarry: TurnStart, holds_fire: bool, from_above: int) -> Table:
     """As [our band, his facing, his band, his place, feature]."""
     ours, seen_by_him = _overlaps(attacker, quarry), _overlaps(quarry, attacker)
     theirs = np.empty_like(ours)
@@ -167,7 +167,7 @@ def features(attacker: Airframe, quarry: Airframe, holds_fire: bool, from_above:
     return np.concatenate([ours, theirs, found], axis=-1)
 
 
-def _traits(design: Airframe) -> tuple[float, ...]:
+def _traits(design: TurnStart) -> tuple[float, ...]:
     """What counts in the turns after the next: its speed, climb, turning and guns astern."""
     handling, swings = design.profile.handling, design.profile.limits.swings
     moves = handling.moves + handling.fourth_phase
@@ -190,7 +190,7 @@ def seen_from(attacker: Stance, quarry: Stance) -> tuple[int, int, int, int]:
 
 
 @lru_cache(maxsize=4)
-def _overlaps(attacker: Airframe, quarry: Airframe) -> Table:
+def _overlaps(attacker: TurnStart, quarry: TurnStart) -> Table:
     """How much of where the quarry may go is under the attacker's guns, in each phase."""
     angles, covers = attacker.shape[-1], _cover(attacker)
     found = np.zeros((*_SHAPE, len(covers), PHASES), dtype=np.float32)
@@ -234,7 +234,7 @@ def _whereabouts(profile: Profile, angles: int) -> list[tuple[Ints, Ints, Table]
 
 
 @lru_cache(maxsize=6)
-def _cover(design: Airframe) -> Table:
+def _cover(design: TurnStart) -> Table:
     """The best hit on an enemy, and how many ways there are to hit him.
 
     Each is by the band that it starts in, the phase, and his cell and facing.

@@ -81,7 +81,9 @@ def _decisive(battle: FinishedBattle, chapters: Sequence[TurnStory], who: str) -
     if _blunder(battle, chapters, max(swings), who):
         return max(swings)
     worst, best = min(swings, key=swings.__getitem__), max(swings, key=swings.__getitem__)
-    ahead = sum(swings.values()) > 0 and chapters[-1].end.planes[who].status != "down"
+    end = chapters[-1].end
+    won = end.outcome and end.planes[who].side in end.outcome.victors and swings[best] > 0
+    ahead = (won or sum(swings.values()) > 0) and end.planes[who].status != "down"
     return best if ahead or swings[worst] >= 0 else worst
 
 
@@ -148,8 +150,10 @@ def _his_blow(turn: TurnStory, who: str) -> str:
     if (best := max(hits, key=lambda hit: hit.amount, default=None)) is None:
         return "the enemy that you had hit went down."
     victim = planes[best.who]
-    deed = f"shot {victim.name} down" if victim.status == "down" else f"hit {victim.name}"
-    return f"you {deed}{_how(best)}."
+    if victim.status == "down" and victim.strength_left <= 0:
+        return f"you shot {victim.name} down{_how(best)}."
+    fell = ", and he went down" if victim.status == "down" else ""
+    return f"you hit {victim.name}{_how(best)}{fell}."
 
 
 def _dealt(turn: TurnStory, who: str) -> int:

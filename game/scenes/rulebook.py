@@ -21,7 +21,7 @@ from game.sheet.wording import move_name
 from game.ui.art import aircraft
 from game.ui.board import marks, poses
 from game.ui.board.camera import world
-from game.ui.board.poses import Pose
+from game.ui.board.poses import DrawnPose
 from game.ui.kit import keys, lettering
 from game.ui.kit.area import Area
 from game.ui.kit.canvas import flow_height
@@ -238,7 +238,7 @@ def picture(code: str, scale: float) -> pygame.Surface:
     for each in {_START, end, *(step(_START, side) for side in (-1, 0, 1))}:
         fill = theme.SELECTED if each == end else "#dfe3c0"
         marks.tint(surface, place(world(each)), radius, fill, theme.RULE)
-    start, stop = Pose(world(_START), 0, MEDIUM), Pose(world(at), facing * 60, MEDIUM)
+    start, stop = DrawnPose(world(_START), 0, MEDIUM), DrawnPose(world(at), facing * 60, MEDIUM)
     path = [place(poses.curve(start, stop, n / 10)) for n in range(11)] + [place(world(end))]
     marks.stroke(surface, path, theme.BRASS_EDGE, 3 * scale)
     kind = stock_catalogue().types["sopwith-camel"]

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 class Scene(Layer):
+    """One screen of the window, on the app's stack."""
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app

@@ -9,7 +9,7 @@ from game.core.view import View
 from game.match.steps import Record, Ticket
 from game.server.page import Block, Offer, Page
 from game.server.phone_map import PhoneMap
-from game.sheet.wingmen import Wingmen, too_late
+from game.sheet.wingmen import StandingOrders, too_late
 from game.table.table import Table
 
 
@@ -45,8 +45,8 @@ class PhoneTicket:
         self._on_seal()
 
     @cached_property
-    def _wingmen(self) -> Wingmen:
-        return Wingmen(self.seen, self.ticket.aircraft, self.table.host.seat_of)
+    def _wingmen(self) -> StandingOrders:
+        return StandingOrders(self.seen, self.ticket.aircraft, self.table.host.seat_of)
 
     def wingmen(self, now: View, leader: str) -> list[Block]:
         """A menu for each. A team-mate may have given an order since this decision began."""

@@ -34,7 +34,7 @@ _HITS_LEAD = 0.14  # hits land this long before a leg ends, so that a stop shows
 _FALL = "fall"
 
 
-class Scene(NamedTuple):
+class Knowledge(NamedTuple):
     """What an onlooker knows from `time` on."""
 
     time: float
@@ -42,7 +42,7 @@ class Scene(NamedTuple):
     told: int  # how many of the turn's events have been shown
 
 
-class Hit(NamedTuple):
+class DamageTaken(NamedTuple):
     """All the damage that one aircraft or site takes at one time."""
 
     time: float
@@ -51,7 +51,7 @@ class Hit(NamedTuple):
 
 
 @dataclass
-class Leg:
+class Stretch:
     """A stretch in which everyone flies on: a phase's moves, a plunge, a fall or the last glide."""
 
     phase: int
@@ -66,8 +66,8 @@ class Film:
     """A turn's events laid out in time."""
 
     def __init__(self, before: View, events: Sequence[ev.Event]) -> None:
-        self.scenes = [Scene(0, before, 0)]
-        self.legs: list[Leg] = []
+        self.scenes = [Knowledge(0, before, 0)]
+        self.legs: list[Stretch] = []
         self.cues: list[Cue] = []
         self._opening = before
         self._showing: tuple[float, list[Cue]] = -1.0, []  # a frame asks several times
@@ -94,11 +94,11 @@ class Film:
     def after(self) -> View:
         return self.scenes[-1].seen
 
-    def leg_at(self, time: float) -> Leg:
+    def leg_at(self, time: float) -> Stretch:
         """The moment at which a leg ends belongs to it."""
         return self.legs[self._leg_index(time)]
 
-    def scene_at(self, time: float) -> Scene:
+    def scene_at(self, time: float) -> Knowledge:
         return self.scenes[max(0, bisect_right(self.scenes, time, key=lambda s: s.time) - 1)]
 
     def cues_at(self, time: float) -> list[Cue]:
@@ -106,14 +106,14 @@ class Film:
             showing = self._showing = time, [c for c in self.cues if c.start <= time < c.end]
         return showing[1]
 
-    def hits_at(self, time: float) -> dict[str, Hit]:
+    def hits_at(self, time: float) -> dict[str, DamageTaken]:
         """The latest that is showing, for each who has one."""
-        hits: dict[str, Hit] = {}
+        hits: dict[str, DamageTaken] = {}
         for cue in self.cues_at(time):
             if isinstance(cue.event, ev.Hurt | ev.SiteHit):
                 last = hits.get(cue.who)
                 _, amount, cues = last if last and last.time == cue.lands else (0, 0, ())
-                hits[cue.who] = Hit(cue.lands, amount + cue.event.amount, (*cues, cue))
+                hits[cue.who] = DamageTaken(cue.lands, amount + cue.event.amount, (*cues, cue))
         return hits
 
     def poses_at(self, time: float) -> dict[str, Pose]:
@@ -155,7 +155,7 @@ class Film:
             begins, lands = leg.start, (leg.start + leg.end) / 2
         elif last and step == "closing" and any(isinstance(e, ev.Left) for e in batch):
             # Those who are sent home as the battle ends stay in the last picture.
-            self.scenes.append(Scene(last.end, after, told))
+            self.scenes.append(Knowledge(last.end, after, told))
             self.cues += film_cues.cues_of(batch, after, last.end, last.end)
             return
         elif last:
@@ -163,20 +163,20 @@ class Film:
             begins = lands = max(self.scenes[-1].time, last.end - _HITS_LEAD)
         else:
             self._opening = after
-            self.scenes.append(Scene(0, after, told))
+            self.scenes.append(Knowledge(0, after, told))
             self.cues += film_cues.cues_of(batch, after, 0, 0)
             return
         leg.after, leg.deeds = after, leg.deeds | deeds
         self._only_moved = step == "move" and (self._only_moved or leg is not last)
-        self.scenes.append(Scene(lands, after, told))
+        self.scenes.append(Knowledge(lands, after, told))
         self.cues += film_cues.cues_of(batch, after, begins, lands)
 
-    def _begin_leg(self, phase: int, step: str, seconds: float, after: View) -> Leg:
-        self.legs.append(Leg(phase, step, self.length, self.length + seconds, after))
+    def _begin_leg(self, phase: int, step: str, seconds: float, after: View) -> Stretch:
+        self.legs.append(Stretch(phase, step, self.length, self.length + seconds, after))
         return self.legs[-1]
 
     def _paths(self) -> dict[str, FlightPath]:
-        legs = [Leg(0, "opening", 0, 0, self._opening), *self.legs]
+        legs = [Stretch(0, "opening", 0, 0, self._opening), *self.legs]
         resting = [flight_path.at_rest(leg.after) for leg in legs]
         paths = {}
         for who in dict.fromkeys(who for poses in resting for who in poses):

@@ -8,7 +8,9 @@ from game.match.host import sensible_orders
 from game.match.seats import Seat
 
 
-class Wingmen:
+class StandingOrders:
+    """What each of a writer's computer-flown friends has been told, and may be told."""
+
     def __init__(self, seen: View, own: Sequence[str], seat_of: Callable[[str], Seat]) -> None:
         """`own` are the writer's aircraft."""
         self._seen, self._own = seen, tuple(own)

@@ -95,7 +95,7 @@ def test_the_grounds_stand_in_fills_the_view_with_nearly_what_its_tiles_will(zoo
 @pytest.mark.parametrize(("count", "at_once"), [(4, 4), (12, 3)])
 def test_a_crowd_all_move_on_every_frame_and_take_turns_to_turn(count, at_once):
     def flown(frame):
-        return {str(n): poses.Pose(Vector2(frame, n), frame, 1) for n in range(count)}
+        return {str(n): poses.DrawnPose(Vector2(frame, n), frame, 1) for n in range(count)}
 
     shown = flown(0)
     for frame in range(1, 20):

@@ -59,6 +59,17 @@ def test_a_winner_is_told_his_best_turn_and_an_empty_battle_gets_no_remark():
     assert readable_habit(battle, chapters, "a") is None
 
 
+def test_a_winner_who_took_more_than_he_gave_is_told_of_the_turn_that_won():
+    turns = {"a": "A A A", "g": "A/A A/A A/A"}, {"a": "I/A A A", "g": "A D* A"}
+    rolls = {"a": {"fancy": [6]}, "g": {"strain": [1]}}
+    battle, chapters = record(ON_HIS_TAIL, *turns, rolls=rolls, enemy="novice")
+    assert course.strengths(chapters) == {"allied": [10, 1, 1], "german": [10, 10, 0]}
+    assert turning_point(battle, chapters, "a").text.startswith(
+        "In turn 2 you hit g, and he went down."
+    )
+    assert costly_turn(battle, chapters, "a").turn_index == 0
+
+
 def test_misses_are_counted_by_how_they_missed():
     entries = plane("a", at=(10, 14)), plane("g", at=(10, 12), band="high")
     sheets = {"a": "A/A A/A A/A"}, {"a": "C A/L A", "g": "A SL SR"}

@@ -9,7 +9,7 @@ from game.core.events import PLUNGE, Moved, Remark, Rolled
 from game.core.hexes import HIGH
 from game.core.hooks import Extension
 from game.core.moves import CLIMB, MOVES, Move
-from game.core.optional.terms import Note, count, named
+from game.core.optional.terms import TurnMemo, count, named
 from game.core.planning import WAITING
 from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET, PHASES, WAIT, Box
@@ -17,7 +17,7 @@ from game.core.state import Plane
 from game.core.turn import Turn
 
 ENERGY, SPEED, TURNING = "energy", "speed", "turning"
-_BOUGHT = Note[int]("moves bought")
+_BOUGHT = TurnMemo[int]("moves bought")
 
 
 class EnergyNumbers(NamedTuple):

@@ -7,15 +7,15 @@ from game.core.bursts import Shot
 from game.core.events import Bonuses, Remark
 from game.core.hooks import Extension
 from game.core.optional.spotting import is_unaware
-from game.core.optional.terms import Note, opposed_roll
+from game.core.optional.terms import TurnMemo, opposed_roll
 from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET, WAIT
 from game.core.state import Plane
 from game.core.turn import Turn
 
 REACT, SNAP, EVADE = "react", "snap", "evade"
-_STANDING_ORDER = Note[str](REACT)
-_EVADED = Note[Shot](EVADE)
+_STANDING_ORDER = TurnMemo[str](REACT)
+_EVADED = TurnMemo[Shot](EVADE)
 
 
 class ReactionsNumbers(NamedTuple):

@@ -9,7 +9,14 @@ from game.core.hexes import angle_between, bearing, between, distance
 from game.core.hooks import Extension
 from game.core.optional.following import follow
 from game.core.optional.spotting import is_unaware
-from game.core.optional.terms import Note, agility, in_nose_arc, in_tail_arc, named, opposed_roll
+from game.core.optional.terms import (
+    TurnMemo,
+    agility,
+    in_nose_arc,
+    in_tail_arc,
+    named,
+    opposed_roll,
+)
 from game.core.rules import Rules
 from game.core.sheet import BLANK_SHEET
 from game.core.state import Plane
@@ -19,8 +26,8 @@ from game.core.weather import in_cloud
 TAILING, BROKE_OFF = "tailing", "broke_off"  # each holds the quarry's id
 FOLLOW = "follow"
 _HALF_A_SIDE = 30  # degrees
-_WATCHING = Note[bool]("watching")  # the quarry has not yet left his nose arc in this turn
-_IN_SIGHTS = Note[Shot]("in sights")
+_WATCHING = TurnMemo[bool]("watching")  # the quarry has not yet left his nose arc in this turn
+_IN_SIGHTS = TurnMemo[Shot]("in sights")
 
 
 class TailingNumbers(NamedTuple):

@@ -14,7 +14,7 @@ _HALF_ARC = 60
 _MOST_TIES = 20  # a preview's dice would tie for ever
 
 
-class Note(Generic[T]):
+class TurnMemo(Generic[T]):
     """Something that a rule remembers about each aircraft until the turn ends."""
 
     def __init__(self, topic: str) -> None:

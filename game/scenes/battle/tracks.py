@@ -18,7 +18,7 @@ from game.ui.art.pilot_marks import pilot_mark
 from game.ui.board import marks, poses
 from game.ui.board.camera import Camera, world
 from game.ui.board.figures import colour_of
-from game.ui.board.poses import Pose
+from game.ui.board.poses import DrawnPose
 from game.ui.kit import surfaces
 
 Tracks = dict[str, list[Vector2]]
@@ -36,7 +36,7 @@ def tracks_of(start: View, events: Sequence[ev.Event]) -> Tracks:
     flown = {plane.id: [poses.pose_of(plane)] for plane in start.on_map()}
     for event in events:
         if isinstance(event, ev.Moved):
-            flown[event.who].append(Pose(world(event.at), event.facing * 60, event.band))
+            flown[event.who].append(DrawnPose(world(event.at), event.facing * 60, event.band))
     return {who: _smooth(path) for who, path in flown.items()}
 
 
@@ -48,7 +48,7 @@ def joined(turns: Sequence[Tracks]) -> Tracks:
     return whole
 
 
-def _smooth(path: list[Pose]) -> list[Vector2]:
+def _smooth(path: list[DrawnPose]) -> list[Vector2]:
     return [path[0].at] + [
         poses.curve(a, b, n / 4) for a, b in pairwise(path) for n in (1, 2, 3, 4)
     ]
@@ -102,7 +102,7 @@ def _draw_hit(screen: pygame.Surface, camera: Camera, seen: View, burst: BurstTr
 
 
 def course_of(plane: Plane, plan: Plan) -> list[Vector2]:
-    legs = (Pose(world(leg.end), leg.facing * 60, leg.band) for leg in plan.legs)
+    legs = (DrawnPose(world(leg.end), leg.facing * 60, leg.band) for leg in plan.legs)
     return _smooth([poses.pose_of(plane), *legs])
 
 

@@ -8,7 +8,7 @@ from game.core.view import View
 from game.drawing import icons, theme
 from game.match.steps import Ticket
 from game.scenes.battle.session import Session
-from game.sheet.wingmen import Wingmen, too_late
+from game.sheet.wingmen import StandingOrders, too_late
 from game.ui.board.figures import colour_of
 from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
@@ -19,7 +19,7 @@ _ROW, _GAP, _HEAD, _PADDING = 38, 3, 20, 6
 class WingmenCard:
     def __init__(self, session: Session, ticket: Ticket, seen: View) -> None:
         self._session, self._ticket, self._seen = session, ticket, seen
-        self._wingmen = Wingmen(seen, ticket.aircraft, session.host.seat_of)
+        self._wingmen = StandingOrders(seen, ticket.aircraft, session.host.seat_of)
 
     def build(self, ui: Ui, leader: str) -> None:
         """Between the weather and the minimap. `leader` is the aircraft in hand."""

@@ -21,7 +21,7 @@ PUPIL = "a1"
 Events = Sequence[ev.Event]
 
 
-class Lesson(NamedTuple):
+class SchoolLesson(NamedTuple):
     id: str  # kept in the settings once it is passed, so its number is not its place
     aim: str
     passed: Callable[[Events], bool]
@@ -70,7 +70,7 @@ _UP_AND_DOWN = *_ARMED, "C", "D", "DL", "DR"
 _FANCY = *_UP_AND_DOWN, "I", "BR", "STL", "STR"
 _COURSE = ((7, 9), (10, 10))
 LESSONS = (
-    Lesson(
+    SchoolLesson(
         "1-moving",
         "Fly through both gold hexes",
         lambda events: {move.at for move in moves(events)}.issuperset(_COURSE),
@@ -80,7 +80,7 @@ LESSONS = (
         _COURSE,
         withheld=(_all_but(*_TURNS), _all_but(*_LEVEL)),
     ),
-    Lesson(
+    SchoolLesson(
         "2-firing",
         "Hit a target that flies straight",
         lambda events: bool(_hits(events)),
@@ -89,7 +89,7 @@ LESSONS = (
         "Count on from his nose, a hex for each phase, and put your line of fire through that hex.",
         withheld=(_all_but(*_LEVEL, GUNS),),
     ),
-    Lesson(
+    SchoolLesson(
         "7-tail",
         "Shoot him down from behind",
         _shot_him_down,
@@ -97,7 +97,7 @@ LESSONS = (
         "Do not cut across his nose. Fly into a hex that he has just left, and turn his way.",
         withheld=(_all_but(*_LEVEL, GUNS), _all_but(*_ARMED)),
     ),
-    Lesson(
+    SchoolLesson(
         "3-height",
         "Hit one target above you and one below",
         lambda events: len({hit.who for hit in _hits(events)}) == 2,
@@ -106,7 +106,7 @@ LESSONS = (
         lambda events: any(hit.who == "g1" for hit in _hits(events)),
         withheld=(_all_but(*_ARMED, "C"), _all_but(*_UP_AND_DOWN)),
     ),
-    Lesson(
+    SchoolLesson(
         "8-from-above",
         "Shoot him down in one pass",
         _shot_him_down,
@@ -114,7 +114,7 @@ LESSONS = (
         "Climb in the first turn and go straight on. In the second, fire ahead in every phase.",
         withheld=(_all_but(*_UP_AND_DOWN, "height"),),
     ),
-    Lesson(
+    SchoolLesson(
         "9-your-machine",
         "Catch him, and shoot him down",
         _shot_him_down,
@@ -122,7 +122,7 @@ LESSONS = (
         "Turn right twice to get on his line, and then fill the fourth box in every turn.",
         withheld=(_all_but(*_UP_AND_DOWN),),
     ),
-    Lesson(
+    SchoolLesson(
         "4-fancy-flying",
         "Bring off a fancy move",
         lambda events: any(m.move in MOVES and MOVES[m.move].skill for m in moves(events)),
@@ -131,7 +131,7 @@ LESSONS = (
         lambda events: any(isinstance(event, ev.Spun) for event in events),
         withheld=(_all_but(*_FANCY),),
     ),
-    Lesson(
+    SchoolLesson(
         "5-sun-and-cloud",
         "Attack out of the sun",
         lambda events: any("out of the sun" in dict(hit.bonuses) for hit in _hits(events)),
@@ -141,7 +141,7 @@ LESSONS = (
         about_clouds=True,
         withheld=(_all_but(*_FANCY),),
     ),
-    Lesson(
+    SchoolLesson(
         "6-duel",
         "Beat a novice",
         _won,

@@ -8,7 +8,7 @@ from game.drawing import icons, theme
 from game.scenes.chrome import top_bar
 from game.scenes.manager import App
 from game.scenes.scene import Scene
-from game.scenes.school.lessons import LESSONS, Lesson
+from game.scenes.school.lessons import LESSONS, SchoolLesson
 from game.scenes.school.session import LessonSession
 from game.ui.art import aircraft
 from game.ui.kit.area import Area
@@ -52,5 +52,5 @@ class SchoolScene(Scene):
         ui.text(scenario.name, name, theme.SUBHEADING)
         ui.text(lesson.aim, aim, theme.BODY, theme.SOFT)
 
-    def _fly(self, lesson: Lesson) -> None:
+    def _fly(self, lesson: SchoolLesson) -> None:
         LessonSession(self.app, lesson).start()

@@ -20,7 +20,7 @@ from game.scenes.battle.map_scene import MapScene
 from game.scenes.battle.session import Session, fresh_seed
 from game.scenes.dialogs import Answer, Message
 from game.scenes.manager import App
-from game.scenes.school.lessons import LESSONS, PUPIL, Lesson, moves
+from game.scenes.school.lessons import LESSONS, PUPIL, SchoolLesson, moves
 from game.sheet.notes import Note
 from game.ui.kit.controls import Action
 
@@ -29,7 +29,7 @@ class LessonSession(Session):
     leaving = "Leave the lesson"
     saves = can_be_ended = for_friends = False
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: App, lesson: SchoolLesson) -> None:
         self.lesson, battle = lesson, lesson.battle()
         self.script = battle.turns
         super().__init__(app, Match.begin(battle.scenario, seats_of(battle), fresh_seed()))
@@ -138,6 +138,6 @@ class LessonSession(Session):
         self.close()
         self.app.replace(scenes.ToursScene(self.app), self.app.top)
 
-    def _begin(self, lesson: Lesson) -> None:
+    def _begin(self, lesson: SchoolLesson) -> None:
         self.close()
         LessonSession(self.app, lesson).start()

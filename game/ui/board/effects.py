@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.core import events as ev
 from game.core.hexes import ROW_HEIGHT
 from game.drawing import icons, theme
-from game.sheet.film import Film, Hit
+from game.sheet.film import DamageTaken, Film
 from game.sheet.film_cues import Cue, why_so_hard
 from game.ui.art import props
 from game.ui.board import marks
@@ -105,7 +105,7 @@ class Effects:
                 found.append((picture, rect, min(1, (1 - share) * 6)))
         return found
 
-    def _clear_side(self, who: str, hit: Hit) -> int:
+    def _clear_side(self, who: str, hit: DamageTaken) -> int:
         """Away from the firer as he was when it landed, so that it does not change sides."""
         planes, event = self.film.scene_at(hit.time).seen.planes, hit.cues[0].event
         by = event.by if isinstance(event, ev.Hurt) else ""
@@ -211,7 +211,7 @@ class Effects:
         marks.centred(self.screen, canopy, self.camera.to_screen(at + drift), alpha)
 
 
-def caption(hit: Hit, at_once: int, camera: Camera) -> pygame.Surface:
+def caption(hit: DamageTaken, at_once: int, camera: Camera) -> pygame.Surface:
     if at_once > _MOST_EXPLAINED:
         return _caption(hit.amount, "", 0.72 * camera.ui_scale)
     why = why_so_hard(hit.cues[0].event) if len(hit.cues) == 1 else f"{len(hit.cues)} hits"

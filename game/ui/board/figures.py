@@ -18,7 +18,7 @@ from game.ui.art import aircraft, clouds, props, rivals
 from game.ui.art.pilot_marks import pilot_mark
 from game.ui.board import cloud_banks, marks
 from game.ui.board.camera import Camera, heading_vector, world
-from game.ui.board.poses import Pose, Poses
+from game.ui.board.poses import DrawnPose, Poses
 from game.ui.board.stand_ins import STAND_INS
 from game.ui.kit import surfaces
 
@@ -217,14 +217,16 @@ def draw_aloft(
         marks.centred(screen, picture, camera.to_screen(pose.at), pose.alpha)
 
 
-def _angles(pose: Pose, coarser: int = 1) -> tuple[float, float, float]:
+def _angles(pose: DrawnPose, coarser: int = 1) -> tuple[float, float, float]:
     """In steps too small to see, so that a picture often serves for more than one frame."""
     turn, tilt = 4 * coarser, 12 * coarser
     heading = turn * round(pose.heading / turn)
     return heading, tilt * round(pose.bank / tilt), tilt * round(pose.pitch / tilt)
 
 
-def _smoke(screen: pygame.Surface, camera: Camera, plane: Plane, pose: Pose, clock: float) -> None:
+def _smoke(
+    screen: pygame.Surface, camera: Camera, plane: Plane, pose: DrawnPose, clock: float
+) -> None:
     hurt = min(1, plane.damage / plane.strength)
     if hurt < 0.25 or plane.status == "landed":
         return

@@ -20,7 +20,7 @@ from game.sheet.draft import Draft, fire_codes, same_fire, why_not_fire
 from game.ui.art import aircraft
 from game.ui.board import marks, poses
 from game.ui.board.camera import Camera, heading_vector, world
-from game.ui.board.poses import Pose
+from game.ui.board.poses import DrawnPose
 from game.ui.board.stand_ins import STAND_INS
 
 # Where each move's disc stands in its hex, so that two can share one: degrees from the nose.
@@ -100,7 +100,7 @@ def drawn_legs(draft: Draft, sheet: Sheet) -> list[Leg]:
 def flight_path(plane: Plane, legs: Sequence[Leg]) -> list[Vector2]:
     pose, path = poses.pose_of(plane), []
     for leg in legs:
-        onward = Pose(world(leg.at), leg.facing * 60, leg.band)
+        onward = DrawnPose(world(leg.at), leg.facing * 60, leg.band)
         path += [poses.curve(pose, onward, n / 8) for n in range(9)]
         pose = onward._replace(at=world(leg.end))
         path.append(pose.at)

@@ -19,7 +19,7 @@ _CROWD = 4  # aircraft; more than this take turns to be redrawn
 _TURNS_A_SECOND = 15
 
 
-class Pose(NamedTuple):
+class DrawnPose(NamedTuple):
     """Where and how an aircraft is drawn at one moment."""
 
     at: Vector2
@@ -31,22 +31,22 @@ class Pose(NamedTuple):
     alpha: float = 1
 
 
-Poses = Mapping[str, Pose]
+Poses = Mapping[str, DrawnPose]
 
 
-def _drawn(pose: flight_path.Pose) -> Pose:
-    return Pose(Vector2(pose.at.real, pose.at.imag), *pose[1:])
+def _drawn(pose: flight_path.Pose) -> DrawnPose:
+    return DrawnPose(Vector2(pose.at.real, pose.at.imag), *pose[1:])
 
 
-def pose_of(plane: Plane) -> Pose:
+def pose_of(plane: Plane) -> DrawnPose:
     return _drawn(flight_path.pose_of(plane))
 
 
-def at_rest(seen: View) -> dict[str, Pose]:
+def at_rest(seen: View) -> dict[str, DrawnPose]:
     return {who: _drawn(pose) for who, pose in flight_path.at_rest(seen).items()}
 
 
-def filmed(film: Film, time: float, calm: bool = False) -> dict[str, Pose]:
+def filmed(film: Film, time: float, calm: bool = False) -> dict[str, DrawnPose]:
     """With `calm`, for reduced motion, nothing rolls, loops or whirls."""
     poses = {who: _drawn(pose) for who, pose in film.poses_at(time).items()}
     if not calm:
@@ -58,16 +58,20 @@ def filmed(film: Film, time: float, calm: bool = False) -> dict[str, Pose]:
     }
 
 
-def staggered(before: Poses, now: dict[str, Pose], since: float, time: float) -> dict[str, Pose]:
+def staggered(
+    before: Poses, now: dict[str, DrawnPose], since: float, time: float
+) -> dict[str, DrawnPose]:
     """In a crowd all move on every frame, but only a few turn: that needs a new picture each."""
     for index, (who, pose) in enumerate(now.items() if len(now) > _CROWD else ()):
         then, tick = (int(each * _TURNS_A_SECOND + index / len(now)) for each in (since, time))
         if then == tick and (last := before.get(who)):
-            now[who] = Pose(pose.at, last.heading, *pose[2:4], last.bank, last.pitch, pose.alpha)
+            now[who] = DrawnPose(
+                pose.at, last.heading, *pose[2:4], last.bank, last.pitch, pose.alpha
+            )
     return now
 
 
-def shaken(film: Film, time: float, poses: dict[str, Pose]) -> dict[str, Pose]:
+def shaken(film: Film, time: float, poses: dict[str, DrawnPose]) -> dict[str, DrawnPose]:
     """Those who are hit rock, the more the harder it was."""
     for who, hit in film.hits_at(time).items():
         if who in poses and (age := (time - hit.time) / _SHAKE_SECONDS) < 1:
@@ -77,7 +81,7 @@ def shaken(film: Film, time: float, poses: dict[str, Pose]) -> dict[str, Pose]:
     return poses
 
 
-def curve(start: Pose, end: Pose, share: float) -> Vector2:
+def curve(start: DrawnPose, end: DrawnPose, share: float) -> Vector2:
     """A path that leaves along one heading and arrives along the other."""
     pull = start.at.distance_to(end.at) * 0.8
     leaving, arriving = heading_vector(start.heading) * pull, heading_vector(end.heading) * pull

@@ -12,7 +12,7 @@ from game.drawing import icons, theme
 from game.ui.board import marks, poses
 from game.ui.board.camera import Camera, world
 from game.ui.board.figures import colour_of
-from game.ui.board.poses import Pose
+from game.ui.board.poses import DrawnPose
 from game.ui.kit import surfaces
 
 _DOTS = (0, 0.3, 0.5, 0.7)  # along each move
@@ -40,7 +40,7 @@ class Trails:
 
 def _trail(start: View, events: Sequence[ev.Event], who: str) -> list[Vector2]:
     stops = [poses.pose_of(start.planes[who])] + [
-        Pose(world(event.at), event.facing * 60, event.band)
+        DrawnPose(world(event.at), event.facing * 60, event.band)
         for event in events
         if isinstance(event, ev.Moved) and event.who == who
     ]
