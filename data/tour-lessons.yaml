@@ -29,7 +29,7 @@ lessons:
   tight-turn:
     {way: stunts, name: A tighter turn, icon: R, gain: One more swing in every turn, swings: 1}
   snap-shot:
-    {way: stunts, name: Snap shooting, icon: marksman, gain: 1 more damage to left and right within three hexes, quarters: [1, 1, 1]}
+    {way: stunts, name: Snap shooting, icon: marksman, gain: 3 more damage to left and right within three hexes, quarters: [3, 3, 3]}
   swivel-gun:
     {way: stunts, name: A swivel gun, icon: ammo, gain: Fire over either shoulder for 3 and 2, price: 2 fewer rounds, behind: [3, 2], ammo: -2}
 
@@ -45,18 +45,18 @@ lessons:
     {way: height, name: One pass, icon: D, gain: 3 more damage dead ahead and 1 to either side within three hexes, ahead: [3, 3, 3], quarters: [1, 1, 1]}
 
   fifty-yards:
-    {way: gunnery, name: Fifty yards, icon: marksman, gain: 4 more damage at one hex, ahead: [4], quarters: [4]}
+    {way: gunnery, name: Fifty yards, icon: marksman, gain: 6 more damage at one hex and 2 at two, ahead: [6, 2], quarters: [6, 2]}
   belts:
     {way: gunnery, name: Load your own belts, icon: ammo, gain: 4 more rounds and 2 more damage within two hexes, ammo: 4, ahead: [2, 2], quarters: [2, 2]}
   sight:
     way: gunnery
     name: A telescopic sight
     icon: marksman
-    gain: 2 more damage beyond one hex and a reach of five
+    gain: 4 more damage beyond one hex and a reach of five
     price: 1 less at one hex
-    ahead: [-1, 2, 2, 2, 2]
-    quarters: [-1, 2, 2, 2, 2]
+    ahead: [-1, 4, 4, 4, 4]
+    quarters: [-1, 4, 4, 4, 4]
   extra-gun:
-    {way: gunnery, name: An extra gun, icon: ammo, gain: 2 more damage at every range, price: 1 less strength, ahead: [2, 2, 2, 2], quarters: [2, 2, 2, 2], strength: -1}
+    {way: gunnery, name: An extra gun, icon: ammo, gain: 3 more damage at every range, price: 1 less strength, ahead: [3, 3, 3, 3], quarters: [3, 3, 3, 3], strength: -1}
   armour:
     {way: gunnery, name: An armoured seat, icon: armour, gain: 6 more strength, price: No fancy moves, strength: 6, no_stunts: true}

@@ -131,7 +131,7 @@ def test_lessons_and_wounds_reach_the_aircraft_that_is_flown():
     assert (plane.pilot.skills, plane.type.swings.total) == (("immelmann",), 3)
     assert (plane.handling.climbs, plane.strength, plane.ammo) == (2, 7, 7)
     fire = [damage_through(plane.type, side, tour.war.rules) for side in range(4)]
-    assert fire == [(2, 5, 4, 3, 2), (2, 5, 4, 3, 2), (3, 2), ()]
+    assert fire == [(2, 7, 6, 5, 4), (2, 7, 6, 5, 4), (3, 2), ()]
     man.wound = 1
     hurt = offer_for(tour, Job("duel", 1, RIDGE)).scenario.entries[0].type
     assert (hurt.swings.total, hurt.fancy_moves) == (2, False)
