@@ -43,10 +43,20 @@ def turning_point(
     swings = _swings(chapters, who)
     if (index := _decisive(battle, chapters, who)) is None:
         return None
-    if swings[index] > 0 and not _blunder(battle, chapters, index, who):
+    good = swings[index] > 0 and not _blunder(battle, chapters, index, who)
+    title = _title(chapters[-1].end, who, good)
+    if good:
         text = f"In turn {index + 1} {_his_blow(chapters[index], who)} That is how it is done."
-        return CoachRemark("What decided it", text, index)
-    return _gone_over("What decided it", battle, chapters, index, who)
+        return CoachRemark(title, text, index)
+    return _gone_over(title, battle, chapters, index, who)
+
+
+def _title(end: View, who: str, good: bool) -> str:
+    """One pilot's turn decided only a dogfight, and only if the result went the same way."""
+    won = end.outcome is not None and end.planes[who].side in end.outcome.victors
+    if won == good and not end.missions:
+        return "What decided it"
+    return "Your best turn" if good else "Your worst turn"
 
 
 def costly_turn(

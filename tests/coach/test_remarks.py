@@ -203,3 +203,12 @@ def test_a_reader_is_credited_only_with_his_hits_on_the_pilot_whom_he_read():
     for victim in ("a", "a2"):
         chapters[-1] = chapters[-1]._replace(hurts=[Hurt(victim, "burst", 1, "g", 4, ())])
         assert ("made you pay" in readable_habit(battle, chapters, "a").text) == (victim == "a")
+
+
+def test_a_turn_is_said_to_have_decided_only_a_fight_that_went_its_way():
+    turns = {"g": "A/A A/A A/A"}, {"g": "A/A A A"}
+    battle, chapters = record(ON_HIS_TAIL, *turns, enemy="novice")
+    assert {turning_point(battle, chapters, who).title for who in "ag"} == {"What decided it"}
+    chapters[-1].end.outcome = Outcome("agreed", ("allied",))
+    titles = [turning_point(battle, chapters, who).title for who in "ag"]
+    assert titles == ["Your worst turn", "Your best turn"]
