@@ -152,3 +152,16 @@ def test_the_duel_warns_of_breaking_off_and_says_that_it_ended_so():
         watch(player)
     assert "on points" in bars[0][1] and "break off after this turn" in bars[-1][0]
     assert "could no longer fire, and broke off" in player.text()
+
+
+def test_no_advice_on_types_competes_with_the_instructor():
+    player = Player()
+    player.click("school", "lesson:1")
+    assert "Stunt" not in player.text() and "He is told" not in player.text()
+
+
+def test_a_sheet_with_a_shot_in_every_box_is_not_asked_for_another():
+    player = Player()
+    player.click("school", "lesson:8")
+    player.type("A/A A/A A/A")
+    assert "Seal the sheet when you are ready." in player.text()

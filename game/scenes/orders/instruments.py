@@ -82,9 +82,9 @@ def _orders(orders: ButtonRow, ui: Ui, row: Area) -> None:
 
 
 def _his_way(plane: Plane) -> str:
-    """In quotes, as it is advice to the other pilot and not to the reader."""
+    """In quotes, as it is advice to the other pilot and not to the reader. It needs ammunition."""
     advice = wording.how_to_fly(plane.type)
-    return advice and f"He is told: “{advice}”"
+    return f"He is told: “{advice}”" if advice and plane.ammo else ""
 
 
 def card_height(plane: Plane, width: float) -> float:

@@ -24,6 +24,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.lettering import Run
 from game.ui.kit.widgets import Look, Ui
 
+HOW_TO_FLY = "how-to-fly"  # the line of advice on the type, which a lesson may withhold
 _RECORD = 17  # the line under the name
 _SMALLEST, _FULL = 470, 733  # heights between which the sheet stretches
 _A_BOX, _CRAMPED = 36, 60
@@ -263,7 +264,8 @@ class SheetPanel:
             return [
                 Run("You land beside him, and the rest of the turn is lost.", plain, theme.GOOD)
             ]
-        if not draft.boxes and (advice := wording.how_to_fly(draft.plane.type)):
+        advice = "" if HOW_TO_FLY in draft.withheld else wording.how_to_fly(draft.plane.type)
+        if advice and not draft.boxes:
             return [Run(advice, theme.WRITTEN.sized(plain.size))]
         if draft.aim >= 0 and draft.is_suggested(draft.aim):
             text = "A miss is free, so that move came with a shot. Another fire button changes it."
@@ -274,7 +276,7 @@ class SheetPanel:
             return [Run("Click a move here or on the map, or type its code.", plain, theme.SOFT)]
         if draft.options():
             return [Run("Click a move here or on the map, or type it: A/A L R", plain, theme.SOFT)]
-        if not fire_codes(draft):
+        if not fire_codes(draft) or all(box.fire for box in draft.boxes):
             return [Run("Seal the sheet when you are ready.", plain, theme.SOFT)]
         return [Run("Add a shot to any box, or seal the sheet.", plain, theme.SOFT)]
 

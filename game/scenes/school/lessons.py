@@ -15,6 +15,7 @@ from game.files.battle import BattleFile, load_battle
 from game.files.catalogue import stock_catalogue
 from game.files.rules import with_switches
 from game.paths import DATA
+from game.scenes.orders.panel import HOW_TO_FLY
 from game.sheet.draft import GUNS, SUGGESTIONS
 
 PUPIL = "a1"
@@ -59,7 +60,7 @@ def _won(events: Events) -> bool:
 
 
 def _all_but(*offered: str) -> frozenset[str]:
-    notes = "edges", "height", "summary"  # the instructor says himself what matters
+    notes = "edges", "height", "summary", HOW_TO_FLY  # the instructor says himself what matters
     return frozenset({*MOVES, WAIT, GUNS, SUGGESTIONS, *notes}.difference(offered))
 
 
@@ -93,7 +94,7 @@ LESSONS = (
         "7-tail",
         "Shoot him down from behind",
         _shot_him_down,
-        "Head-on, 3 less; from dead astern, 3 more. He knows it too, so mind your own tail.",
+        "Head-on, up to 3 less; from dead astern, 3 more. He knows it too, so mind your own tail.",
         "Do not cut across his nose. Fly into a hex that he has just left, and turn his way.",
         withheld=(_all_but(*_LEVEL, GUNS), _all_but(*_ARMED)),
     ),
