@@ -17,6 +17,7 @@ from game.tour import honours, storage
 from game.tour.honours import duel_with
 from game.tour.offers import offers
 from game.tour.records import LEADER
+from game.ui.board.camera import world
 from tests.support import campaigns
 from tests.support.tours import after_a_sortie, fly, new_tour, settled, stored, stored_unflown
 from tests.support.window import Player
@@ -99,6 +100,46 @@ def test_an_interception_names_the_quarry_and_says_when_to_go_home(monkeypatch):
     assert session.advice(print).title == "Fuel for 1 turn"
     state.planes[LEADER].at = (2, 6)
     assert session.advice(print).text.endswith("Stay west of your own trench.")
+
+
+def taking_off(kind):
+    found = ((t, o) for t in map(new_tour, range(99)) for o in offers(t) if o.task.kind == kind)
+    tour, offer = next(found)
+    player = Player()
+    opener(stored_unflown(tour))(player.app)
+    player.click(f"fly:{offer.task.risk}")
+    return player, player.scene.session
+
+
+def test_an_escort_is_not_sent_home_early_and_is_told_when_his_charge_is_lost(monkeypatch):
+    player, session = taking_off("lame-duck")
+    assert player.scene.note == ("The lame duck", "Bring the two-seater back over your lines")
+    assert "The mission counts only" not in player.text()
+    state = session.match._state
+    state.turn = 2
+    assert session.advice(print).id == "engage" and "objective" in session.withheld()
+    enemy = state.flight("german")[0]
+    monkeypatch.setattr(Match, "all_events", lambda _: [Hurt(enemy.id, "burst", 1, LEADER)])
+    assert session.advice(print) is None and not session.withheld()
+    next(p for p in state.flight("allied") if p.type.kind == "two-seater").status = "down"
+    assert session.advice(print).title == "The mission has failed"
+
+
+def test_a_sortie_opens_with_its_balloon_in_view():
+    player, _ = taking_off("guard")
+    assert world(player.scene.seen.sites[0].at) in player.scene.action()
+
+
+@pytest.mark.parametrize(
+    ("stakes", "told"), [("spared", "Given up for dead."), ("final", "Killed.")]
+)
+def test_the_debrief_does_not_bury_a_leader_who_got_back(stakes, told):
+    tour = new_tour(stakes=stakes)
+    path = stored((tour, settled(tour, won=False)))
+    player = Player()
+    opener(path)(player.app)
+    player.click("debrief")
+    assert told in player.scene.story_of(player.scene.seen.planes[LEADER])
 
 
 def test_a_lost_tour_ends_at_a_memorial_and_goes_on_the_board():

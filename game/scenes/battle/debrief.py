@@ -11,7 +11,7 @@ from game import scenes
 from game.coach.remark import CoachRemark
 from game.core import events as ev
 from game.core.ending import ENDINGS
-from game.core.state import Verdict
+from game.core.state import Plane, Verdict
 from game.core.tally import tally
 from game.drawing import icons, theme
 from game.report import course, points, words
@@ -202,9 +202,13 @@ class DebriefScene(MapScene):
         for who, plane in self.seen.planes.items():
             row, did = page.take_top(_ROW - 4, 4), self.figures[who]
             look: Look = "chosen" if who == self.coaching.who else "plain"
-            tip = f"{story(self.seen, plane, did)} Click for the coach's word to him."
+            told = self.story_of(plane)
+            tip = f"{told} Click for the coach's word to him."
             ui.plate(f"pilot:{who}", row, partial(self.coach, who), look, tip)
-            pilot_rows.row(ui, row, self.seen, plane, did, self.battle.seat_of(who).player)
+            pilot_rows.row(ui, row, self.seen, plane, did, self.battle.seat_of(who).player, told)
+
+    def story_of(self, plane: Plane) -> str:
+        return story(self.seen, plane, self.figures[plane.id])
 
     def _chart(self, ui: Ui, area: Area) -> None:
         lines, seen = [], self.seen

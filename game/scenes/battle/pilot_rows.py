@@ -4,7 +4,6 @@ from game.core.state import Plane
 from game.core.tally import Figures
 from game.core.view import View
 from game.drawing import theme
-from game.report.debrief import story
 from game.ui.art import aircraft
 from game.ui.art.pilot_marks import pilot_mark
 from game.ui.board.figures import badge, colour_of, livery_of
@@ -26,7 +25,9 @@ def heading(ui: Ui, head: Area) -> None:
     ui.section("Pilots", head)
 
 
-def row(ui: Ui, area: Area, seen: View, plane: Plane, did: Figures, player: str) -> None:
+def row(
+    ui: Ui, area: Area, seen: View, plane: Plane, did: Figures, player: str, story: str
+) -> None:
     inner = area.inset(0, 4)
     kills = sum(seen.planes[victim].side != plane.side for victim in did.victims)
     values = f"{did.bursts_hit}/{did.bursts}", did.damage_dealt, did.damage_taken, kills
@@ -47,4 +48,4 @@ def row(ui: Ui, area: Area, seen: View, plane: Plane, did: Figures, player: str)
         told = ", ".join(each for each in (player, plane.type.name) if each not in ("", plane.name))
         ui.text(told, name.moved(0, 1), theme.LABEL, theme.SOFT, elide=True)
     ink = theme.FIRE if plane.fate in ("killed", "prisoner") else theme.SOFT
-    ui.text(story(seen, plane, did), under, theme.LABEL, ink, elide=True)
+    ui.text(story, under, theme.LABEL, ink, elide=True)

@@ -86,7 +86,7 @@ class LiveResolution(ResolutionScene):
             or session.table.humans_flying()
             or any(map(self._is_a_humans, self.seen.on_map()))
         ):
-            ui.button("hurry", corner, "Skip to the debrief", self._hurry)
+            ui.button("hurry", corner, "Skip to the result", self._hurry)
             if spare := self._spare_aircraft():
                 (entry, seat), below = spare, corner.moved(0, 46)
                 take = partial(self._take_over, entry.id, seat)

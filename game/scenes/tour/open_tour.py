@@ -7,9 +7,12 @@ from pathlib import Path
 from game import scenes
 from game.campaign.records import NotAllowed
 from game.campaign.storage import CareerFile
+from game.core.hexes import Hex
 from game.core.sheet import Sheet
-from game.core.state import Verdict
-from game.core.war import front
+from game.core.state import Plane, Verdict
+from game.core.view import View
+from game.core.war import front, scoring
+from game.core.war.briefs import AIR_SUPREMACY, PHOTO_RECCE
 from game.drawing import icons, theme
 from game.match.match import Match
 from game.report import words
@@ -85,8 +88,9 @@ class SortieSession(CareerSession):
     def __init__(self, opened: OpenTour, task: Task, match: Match) -> None:
         super().__init__(opened, match, sortie_path(opened.file))
         self.opened, self.task = opened, task
-        # The usual note keeps a mission's count, or a dogfight's points and its breaking off.
-        if task.aim not in ("win", "mission", "raid"):
+        # The usual note keeps a raid's count, or a dogfight's points and its breaking off.
+        ours = match.view(opened.tour.nation).mission
+        if task.aim not in ("win", "mission", "raid") or (ours and ours.id == PHOTO_RECCE):
             self.aim = task.title, task.goal
 
     def advice(self, write: Callable[[Sheet], object]) -> Note | None:
@@ -109,11 +113,34 @@ class SortieSession(CareerSession):
             if not battle.has_traded_fire(self.match.all_events(), seen.planes):
                 text = "It counts only once you have hit an enemy yourself, or been hit by one."
                 return Note("engage", "Now meet the enemy", text, icons.WARNING)
-            return Note("done", "The job is done", f"There is no more to do here. {way}.")
+            if self.task.aim == "stop":  # of our own mission, the sheet's notes say what is left
+                return Note("done", "The job is done", f"There is no more to do here. {way}.")
         if leader.strength_left <= leader.strength * _BADLY_HIT and not is_the_last(tour):
             text = "Fly off your own edge of the map, and you go home unwounded."
             return Note("hit", "One more burst will finish you", text, icons.WARNING)
+        if self._has_failed(seen):
+            text = "Nothing can save it now. Fight on for the kills, or go home."
+            return Note("lost", "The mission has failed", text)
         return None
+
+    def _has_failed(self, seen: View) -> bool:
+        """Whether the flight's own mission can no longer succeed."""
+        if self.task.aim not in ("mission", "raid") or not seen.mission:
+            return False
+        state, nation = seen.imagined(), self.opened.tour.nation
+        possible = scoring.accomplished(state, nation) or scoring.unfinished(state, nation)
+        return seen.mission.id != AIR_SUPREMACY and not possible
+
+    def withheld(self) -> frozenset[str]:
+        """The sheet's note on the mission would repeat the orders, or call the job done early."""
+        advice = self.advice(lambda _: None)
+        said = advice and advice.id in ("orders", "engage") and self.task.aim != "rescue"
+        return frozenset({"objective"} if said else ())
+
+    def landmarks(self) -> list[Hex]:
+        """What is to be guarded or attacked, while the orders are read."""
+        seen = self.match.view(self.opened.tour.nation)
+        return [site.at for site in seen.sites] if seen.turn == 1 else []
 
     def finish(self) -> None:
         """The report is the one result screen, and the debrief is opened from it."""
@@ -135,6 +162,14 @@ class SortieDebrief(DebriefScene):
             won = tuple(v.side for v in verdicts if (v.side == nation) == success)
             verdict = own._replace(success=success, why=self.flown.why)
             self.outcome = self.outcome._replace(winners=won, verdicts=(verdict,))
+
+    def story_of(self, plane: Plane) -> str:
+        """The report has just told of those who were left for dead, and lived."""
+        tour, career = self.opened.tour, self.flown.task.crew.get(plane.id)
+        rival = tour.rivals.get(plane.pilot.ace)
+        lives = tour.war.career(career).active if career is not None else rival and not rival.gone
+        told = super().story_of(plane)
+        return told.replace("Killed.", "Given up for dead.") if lives else told
 
     def _verdict_height(self, verdict: Verdict, width: float) -> float:
         return 62
