@@ -154,18 +154,22 @@ class SceneryMarks:
                 text = f"Our {site.kind}" if ours else f"{site.kind.capitalize()} {site.points}"
                 yield label(text, world(site.at) + Vector2(0, 1.15), "site")
         sharing: dict[object, int] = {}
+        taken = {plane.at for plane in self._flying}
         step = 1.0 if self._players else 0.55
         for plane in self._flying:
             sharing[plane.at] = sharing.get(plane.at, -1) + 1
             # Behind him, where neither his guns nor his next moves are.
             below = 1 if plane.facing in (5, 0, 1) else -1
+            col, row = plane.at
+            if (col, row + below) in taken and (col, row - below) not in taken:
+                below = -below  # or it would seem to name his neighbour
             at = world(plane.at) + Vector2(0, below * (1.05 + step * sharing[plane.at]))
             troubles: list[str] = [plane.status] if plane.status != "flying" else []
             troubles += [each.word for each in conditions(plane)]
             name, look = self._called(plane, own)
             tag = label(" · ".join((f"{name} {plane.strength_left}", *troubles[:1])), at, look)
             if (player := self._players.get(plane.id, plane.name)) != plane.name and look != "mine":
-                tag |= {"player": player[:10], "way": below}
+                tag |= {"player": player[:14], "way": below}
             yield tag
 
     def ghost(self, plane: Plane) -> Mark:

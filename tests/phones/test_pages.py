@@ -8,6 +8,7 @@ from game.match.storage import load_match
 from game.scenes.opening import open_match, read_match
 from game.scenes.table import phones as codes
 from game.sheet import form
+from game.ui.board.camera import world
 from tests.support.battles import balloon, plane, scenario
 from tests.support.phones import Phone, evening, scan, two_a_side, use_phones
 from tests.support.serving import STRANDED
@@ -274,6 +275,13 @@ def test_the_codes_give_way_to_the_board_after_a_turn_though_not_all_have_scanne
     assert player.at == "HandOverScene" and "Scan your code" not in player.text()
     player.click("phones")
     assert "Scan your code" in player.text()
+
+
+def test_a_tag_is_not_put_on_the_aircraft_behind():
+    astern = scenario(plane("a", at=(8, 9)), plane("g", at=(8, 10)))
+    _, ann = table("Ann", battle=astern, seats=DUEL)
+    tags = {mark.get("label"): mark["at"] for mark in ann.page["map"]["layers"][2]}
+    assert tags["You 10"][1] < world((8, 9)).y < world((8, 10)).y < tags["g 10"][1]
 
 
 def test_tags_name_the_players_and_one_without_a_seat_is_told_how_to_get_one():
