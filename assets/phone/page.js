@@ -23,6 +23,7 @@ const SLIP_MS = 450;
 const WARNING_MS = 4000;
 const REPLAY_KEYS = { ArrowLeft: "back", ArrowRight: "on", PageUp: "earlier", PageDown: "later", " ": "play" };
 const KEYS = "You can type the sheet, as in A/A L R. Backspace undoes, and Enter seals.";
+const BRASS_BUTTON = ".foot > :last-child:not([data-id=reopen], [data-id=end])";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const panel = byId("panel");
@@ -146,8 +147,9 @@ function sawTurn(turn) {
 /** @param {Page} page */
 function awaited({ roll, player, awaited: hisTurn }) {
   const others = roll.filter(([name, is]) => ["writing", "deciding"].includes(is) && name !== player);
-  const names = others.length > 3 ? `${others.length} others` : others.map(([name]) => name).join(", ");
-  return names && `Waiting for ${hisTurn ? "you and " : ""}${names}`;
+  const names = [...(hisTurn ? ["you"] : []), ...others.map(([name]) => name)];
+  if (!others.length) return "";
+  return `Waiting for ${names.length > 2 ? `${names.length} players` : names.join(" and ")}`;
 }
 
 /** @param {string} headline @param {...string} lines */
@@ -324,7 +326,7 @@ function keyPressed(event) {
   const click = (selector) => /** @type {HTMLElement | null} */ (panel.querySelector(selector))?.click();
   const way = ARROWS[/** @type {keyof ARROWS} */ (key)];
   if (key === "Enter") {
-    if (!event.repeat && !panel.classList.contains("slipping")) click(".foot > :last-child");
+    if (!event.repeat && !panel.classList.contains("slipping")) click(BRASS_BUTTON);
   } else if (key === "Escape") click("[data-id=change], [data-id=skip], [data-id=continue]");
   else if (replay.number && key in REPLAY_KEYS) replay.act(REPLAY_KEYS[/** @type {keyof REPLAY_KEYS} */ (key)]);
   else if (key === "PageUp") replay.open(replay.last);

@@ -57,6 +57,10 @@ def test_a_bombing_mission_is_flown_through_a_proxy_and_two_kills(tmp_path, visi
             press(bob, "take-off")
             type_and_seal(bob, "L L L")
             shows(bob, "1. Left turn")
+            bob.wait_for_timeout(500)  # or the key would be taken for a slip
+            bob.keyboard.press("Enter")
+            bob.wait_for_timeout(300)
+            assert control(bob, "reopen").is_visible()  # a stray Enter does not unseal it
             assert bob.title().startswith("Waiting for Ann")
         shows(ann, "out of reach")
         with server(raid, *flags) as running:
@@ -121,6 +125,16 @@ def test_a_campaign_goes_on_to_its_next_mission_through_a_proxy_and_two_kills(tm
             for page in pages.values():
                 shows(page, "Mission 2")
                 shows(page, "Mission 1: ")
+
+
+def test_a_crowd_that_is_waited_for_is_counted(tmp_path, visit):
+    third = "  - {id: a2, side: allied, type: scout-1917, at: [14, 14], facing: N, player: Cy}\n"
+    (three := tmp_path / "three.yaml").write_text(DUEL + third)
+    with server(three, "--port", 0) as running:
+        ann = visit(links(running)["Ann"])
+        shows(ann, "Waiting for 3 players")
+        type_and_seal(ann, "A A A")
+        shows(ann, "Waiting for Bob and Cy")
 
 
 def test_everything_is_in_view_and_fits_a_thumb_under_every_rule(tmp_path, visit):
