@@ -44,9 +44,11 @@ class DebriefPages:
             blocks.append(Block(title, f"{task}. {verdict.why}"))
         planes = sorted(seen.planes.values(), key=lambda plane: plane.id not in own)
         blocks.append(Block("Pilots", lines=[self._pilot(plane, own) for plane in planes]))
-        blocks += self._coaching(own[0]) if own else []
-        text = f"{headline}. {words.reason(outcome)} {sums}".strip()
-        page = Page("debrief", result.title if side else headline, text, blocks)
+        if own and self._battle.seat_of(own[0]).human:  # a stand-in's moves were not his
+            blocks += self._coaching(own[0])
+        why = f"{words.reason(outcome)} {sums}".strip()
+        title, text = (result.title, f"{headline}. {why}".strip()) if side else (headline, why)
+        page = Page("debrief", title, text, blocks)
         page.more = {"turn": "Debrief", "mood": result.mood, "map": self._map.tracks(own)}
         return page
 

@@ -108,7 +108,11 @@ class Hosted(Venue):
         table.save()
         if (record := self.record).battle != table.file.id:
             record.battle, record.number = table.file.id, record.number + 1
-            record.watched, record.stood_in, record.done, record.plans = {}, {}, [], {}
+            record.stood_in, record.done, record.plans = {}, [], {}
+            # Of the turns that were flown in the window, the last is reminder enough.
+            record.watched = {
+                seat.player: max(0, table.turns_watched - 1) for seat in table.players
+            }
         return table
 
     def close(self) -> None:
@@ -176,7 +180,8 @@ class Hosted(Venue):
         for n, player in enumerate(self.players()):
             offers = self._about_his_seat(player) if self.flying else self.offers_about(player)
             text = "Has taken his seat." if self.phones.has_phone(player) else "Has not come yet."
-            text = "The computer is flying for him." if self.stood_in_for(player) else text
+            if self.flying and self.stood_in_for(player):
+                text = "The computer is flying for him."
             blocks.append(self._about(n, player, player, text, list(offers)))
         blocks.append(self._about(-1, SPECTATORS, "Spectators", "Anyone may have this link.", []))
         foot = self.organisers_foot()

@@ -63,13 +63,17 @@ def summary(turn: PastTurn, own: Sequence[str]) -> str:
             said.append(f"{you} did {did.damage_dealt} damage.")
         elif did.bursts and not did.bursts_hit:
             said.append(f"{you} missed.")
-    for line in narrate(_marked(start, own), events):
+    lines = narrate(_marked(start, own), events)
+    notable = highlights.highlights(lines, events)
+    for line in lines:
         event = events[line.event]
         others_loss = isinstance(event, ev.Downed) and event.who not in own
         his_deed = isinstance(event, ev.SiteHit | ev.BombDropped | ev.Strafed) and line.who in own
         onlooking = not own and isinstance(event, ev.Hurt | ev.SiteHit)
+        gone = isinstance(event, ev.Left) and line in notable
         if (
             others_loss
+            or gone
             or his_deed
             or onlooking
             or isinstance(event, ev.SiteDestroyed | ev.BattleEnded)

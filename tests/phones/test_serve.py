@@ -13,7 +13,7 @@ from game.scenes.opening import open_match
 from game.server.addresses import is_private
 from game.server.served import read_served
 from tests.support.command_line import sopwith2
-from tests.support.phones import Phone
+from tests.support.phones import Phone, evening
 from tests.support.serving import DUEL, RAID, STRANDED, Serving, new_campaign
 from tests.support.window import Player
 
@@ -76,6 +76,18 @@ def test_a_battle_goes_to_the_window_and_comes_back_with_its_sheets_and_links(se
     assert str(again.hosted.table.host.sealed_by_players("allied")["a1"]) == "L R R"
 
 
+def test_only_the_last_of_the_turns_flown_in_the_window_is_shown_again(serve):
+    player = evening(size=(1024, 600), seats={"a": Seat("Ann"), "g": Seat("Bob")})
+    for _ in range(3):
+        for _ in ("Ann", "Bob"):
+            player.click("ready")
+            player.type("L L L")
+            player.click("seal")
+        player.wait_while("WaitingScene", "LiveResolution")
+    page = serve(saved_paths()[0])["Ann"].page
+    assert (page["watched"], page["turns"]) == (2, 3)
+
+
 def test_the_organiser_replaces_a_link_and_lends_a_seat_to_the_computer(serve):
     game = serve()
     lost = game["Ann"]
@@ -92,6 +104,23 @@ def test_the_organiser_replaces_a_link_and_lends_a_seat_to_the_computer(serve):
     assert game["Bob"].page["headline"] == "The computer is flying for you"
     game["organiser"].tap("give-back:1")
     assert game["Bob"].page["turn"].startswith("Turn 2") and "sheet" in game["Bob"].page
+
+
+def test_a_battle_that_a_stand_in_finished_is_told_truly(serve):
+    game = serve()
+    game["organiser"].tap("computer:1")
+    game["organiser"].tap("end")
+    assert "is flying for him" not in game["organiser"].text()
+    assert "Pilots" in game["Bob"].text() and "The coach" not in game["Bob"].text()
+    page = game["spectators"].page
+    assert page["headline"] not in page["text"]
+
+
+def test_the_summary_of_a_turn_tells_who_flew_off_the_map(serve):
+    game = serve(DUEL.replace("at: [8, 3], facing: S", "at: [8, 1], facing: N"))
+    game["Ann"].seal("L L L")
+    game["Bob"].seal()
+    assert "Gustav flies off the map" in game["Ann"].page["lately"]
 
 
 def test_nothing_sent_to_an_enemy_or_an_onlooker_depends_on_unplayed_orders(
