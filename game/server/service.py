@@ -40,7 +40,7 @@ class Venue:
 
     def page(self, viewer: str, battle: Page | None) -> Page:
         """`battle` is what the battle, if there is one, has for him."""
-        text = "Briefings are on the laptop. Your sheet will be here after take-off."
+        text = "Your sheet will be here once a battle is being flown on the laptop."
         return battle or Page("between", "Stand by", text)
 
     def stood_in_for(self, player: str) -> list[str]:

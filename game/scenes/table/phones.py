@@ -33,7 +33,7 @@ _SMALLEST_CODE, _LARGEST_CODE = 126, 280
 _IF_STUCK = (
     "If nobody can connect: every phone must be on the same Wi-Fi as this laptop; a guest network "
     "keeps devices apart, so use another or a phone's hotspot; and the laptop's firewall must let "
-    "Python accept connections."
+    "the game accept connections."
 )
 _NO_NETWORK = "This laptop is listening only to itself. Join a Wi-Fi, and use phones afresh. "
 

@@ -162,14 +162,14 @@ class TableScene(MapScene):
             take_up = partial(self._take_up, ticket)
             ui.button(id, cell, label, partial(self._pass_to, ticket.seat, take_up))
         state, ink = self._state_of(place, is_next)
-        name = inner.take_top(22)
+        under = "" if place.pilots == [place.seat.player] else words.listed(place.pilots)
+        if place.due and place.due in self._on_paper and len(place.due.aircraft) == 1:
+            under = to_write_by(self.seen, self.seen.planes[place.due.aircraft[0]])
+        name = inner.take_top(22 if under else inner.h)
         name.take_right(ui.text(state, name, theme.STRONG, ink, "right"), 8)
         ui.text(place.seat.player, name, theme.NAME, elide=True)
-        if place.due and place.due in self._on_paper and len(place.due.aircraft) == 1:
-            facts = to_write_by(self.seen, self.seen.planes[place.due.aircraft[0]])
-            ui.text(facts, inner, theme.LABEL, theme.SOFT, elide=True)
-        elif place.pilots != [place.seat.player]:
-            ui.text(words.listed(place.pilots), inner, theme.LABEL, theme.SOFT, elide=True)
+        if under:
+            ui.text(under, inner, theme.LABEL, theme.SOFT, elide=True)
 
     def _state_of(self, place: PlayerStatus, is_next: bool) -> tuple[str, str]:
         if is_next:
