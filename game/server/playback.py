@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core import events as ev
 from game.core.tally import tally
+from game.core.turn import AFTER_PHASES
 from game.core.view import PastTurn, View
 from game.match.steps import Record
 from game.report import highlights, words
@@ -14,6 +15,8 @@ from game.report.log import narrate
 from game.server.scenery_marks import SceneryMarks, Studio
 from game.sheet.film import Film
 from game.sheet.film_json import as_json
+
+_CLOSING = ev.StepBegan(AFTER_PHASES, "closing")  # from here, survivors are only being sent off
 
 
 class ReportLine(NamedTuple):
@@ -63,14 +66,12 @@ def summary(turn: PastTurn, own: Sequence[str]) -> str:
             said.append(f"{you} did {did.damage_dealt} damage.")
         elif did.bursts and not did.bursts_hit:
             said.append(f"{you} missed.")
-    lines = narrate(_marked(start, own), events)
-    notable = highlights.highlights(lines, events)
-    for line in lines:
+    for line in narrate(_marked(start, own), events):
         event = events[line.event]
         others_loss = isinstance(event, ev.Downed) and event.who not in own
         his_deed = isinstance(event, ev.SiteHit | ev.BombDropped | ev.Strafed) and line.who in own
         onlooking = not own and isinstance(event, ev.Hurt | ev.SiteHit)
-        gone = isinstance(event, ev.Left) and line in notable
+        gone = isinstance(event, ev.Left) and _CLOSING not in events[: line.event]
         if (
             others_loss
             or gone

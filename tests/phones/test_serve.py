@@ -123,6 +123,13 @@ def test_the_summary_of_a_turn_tells_who_flew_off_the_map(serve):
     assert "Gustav flies off the map" in game["Ann"].page["lately"]
 
 
+def test_the_last_summary_does_not_call_survivors_driven_off(serve):
+    game = serve("turn_limit: 1" + DUEL.replace("[8, 14]", "[20, 14]"))
+    for name in ("Ann", "Bob"):
+        game[name].seal("L L L")
+    assert game["Ann"].page["id"] == "debrief" and "driven off" not in game["Ann"].page["lately"]
+
+
 def test_nothing_sent_to_an_enemy_or_an_onlooker_depends_on_unplayed_orders(
     serve, monkeypatch, home
 ):
