@@ -59,7 +59,7 @@ class Forewarned:
         flyer = mind.situation.flyer(him)
         flyer.lean(tells(view, him, flyer.tables))
         mind.think()
-        return {"a0": mind.commit(mind.flyers["a0"], rng).draft.sheet}
+        return {"a0": mind.commit("a0", rng).draft.sheet}
 
     def feint(self, view, rng):
         """Repeat the first sheet from afar, then answer what he does about a third."""

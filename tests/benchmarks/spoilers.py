@@ -1,4 +1,4 @@
-"""Pilots who play the endings, or the ace's own mind, rather than the fight. No fit sees them."""
+"""Pilots who play the endings, or the ace's own mind, rather than the fight."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
