@@ -95,6 +95,9 @@ def _by_its_aim(task: Task, nation: str, state: State) -> Verdict:
         ours = verdicts[nation]
         if task.aim == "raid" and ours.success and not came_back:
             return ours._replace(success=False, why=f"{ours.why[:-1]}, but you were lost.")
+        lost = [p for p in state.flight(nation) if p.type.kind != "scout" and p.status == "down"]
+        if lost and not ours.success and lost[0] is not leader:
+            return ours._replace(why=f"The {lost[0].type.name} went down. {ours.why}")
         return ours
     if task.aim == "stop":
         theirs = verdicts[opponent(nation)]

@@ -5,7 +5,6 @@ from random import Random
 from game.campaign.records import COMPUTER, Career
 from game.core.aircraft import AircraftType
 from game.core.dice import derive_seed
-from game.core.tally import tally
 from game.files.aces import Ace, aces
 from game.match.match import Match
 from game.tour.history import Chapter, history
@@ -94,11 +93,12 @@ def remember(tour: Tour, match: Match, last: bool) -> tuple[bool, str]:
     """
     from game.ai.aces import habits_shown  # late, as it brings in numpy
 
-    plane = next(each for each in match.final_state().planes.values() if each.pilot.ace)
+    planes = match.final_state().planes
+    plane = next(each for each in planes.values() if each.pilot.ace)
     rival, down = tour.rivals.setdefault(plane.pilot.ace, Rival()), plane.status == "down"
     rival.met += 1
     rival.downed += down
-    rival.beat_you += LEADER in tally(match.all_events())[plane.id].victims
+    rival.beat_you += planes[LEADER].status == "down"
     rival.knows = habits_shown(match.history(plane.side), LEADER) or rival.knows
     lost = plane.fate in ("killed", "prisoner")
     rival.gone = lost and (last or plane.pilot.ace != tour.nemesis)

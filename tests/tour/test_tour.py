@@ -266,6 +266,23 @@ def test_an_ace_who_lives_comes_back_knowing_your_sheets_and_a_dead_one_does_not
         assert bool(back) == returns and all(pilot.knows for pilot in back)
 
 
+def test_a_collision_with_an_ace_counts_against_both():
+    tour = new_tour()
+    match, planes = begun(tour, "duel", rival=tour.nemesis)
+    for plane in planes.values():
+        plane.status, plane.fate = "down", "safe"
+        match.turns[-1].events.append(Downed(plane.id, "collision", ()))
+    land(tour, match)
+    assert (tour.rivals[tour.nemesis].downed, tour.rivals[tour.nemesis].beat_you) == (1, 1)
+
+
+def test_a_failed_escort_is_told_that_his_charge_went_down():
+    tour = new_tour()
+    match, planes = begun(tour, "camera")
+    shoot_down(match, next(who for who, p in planes.items() if p.type.kind == "two-seater"))
+    assert land(tour, match).why.startswith("The RE8 went down. ")
+
+
 def test_a_pilot_who_sees_a_dogfight_out_is_not_logged_as_driven_off():
     tour = next(t for t in map(new_tour, range(30)) if not offers(t)[0].scenario.missions)
     battle.accept(tour, offers(tour)[0])
