@@ -108,12 +108,14 @@ class LineUp:
         return self.side(self.patrol_side) if self.mode == "patrol" else self.berths
 
     def add(self, nation: str) -> LineUpSeat:
+        """Flown by the computer, as its last pilot is, or among friends by one more of them."""
         name = unused_surname(nation, {berth.name for berth in self.berths}) or "Pilot"
         key = max((berth.key for berth in self.berths), default=0) + 1
         comrades = self.side(nation)
         levels = [berth.player for berth in self.berths if berth.player != HUMAN]
         kind = comrades[-1].type if comrades else _USUAL_TYPE[nation]
-        self.berths.append(LineUpSeat(key, name, nation, kind, levels[-1] if levels else "regular"))
+        player = levels[-1] if levels else HUMAN if len(self.berths) > 1 else "regular"
+        self.berths.append(LineUpSeat(key, name, nation, kind, player))
         return self.berths[-1]
 
     def remove(self, berth: LineUpSeat) -> None:

@@ -187,7 +187,9 @@ class _Narrator:
             case ev.Left() if self.seen.planes[event.who].status == "landed":
                 self.say(event.who, "is still on the ground at the end")
             case ev.Left() if self.seen.field.holds(self.seen.planes[event.who].at):
-                self.say(event.who, "is not over his own lines at the end, and so is driven off")
+                off = "is not over his own lines at the end, and so is driven off"
+                dogfight = not (self.seen.missions or self.seen.patrol_side)
+                self.say(event.who, "is still up at the end" if dogfight else off)
             case ev.Left():
                 self.say(event.who, "flies off the map, and out of the battle")
             case ev.Remark():

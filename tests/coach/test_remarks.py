@@ -70,6 +70,13 @@ def test_a_winner_who_took_more_than_he_gave_is_told_of_the_turn_that_won():
     assert costly_turn(battle, chapters, "a").turn_index == 0
 
 
+def test_nobody_is_told_as_driven_off_when_a_dogfight_runs_out():
+    battle, _ = record((plane("a", at=(18, 10)), plane("g", at=(4, 10))), {})
+    last = battle.turn(battle.turns - 1)
+    told = [line.text for line in narrate(last.start, last.events)]
+    assert "a is still up at the end." in told and "driven" not in " ".join(told)
+
+
 def test_misses_are_counted_by_how_they_missed():
     entries = plane("a", at=(10, 14)), plane("g", at=(10, 12), band="high")
     sheets = {"a": "A/A A/A A/A"}, {"a": "C A/L A", "g": "A SL SR"}

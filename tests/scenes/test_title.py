@@ -76,6 +76,11 @@ def test_a_quick_duel_can_be_continued(player):
     assert player.at == "OrdersScene" and player.scene.seen.field.scenery == field.scenery
 
 
+def test_a_pilot_added_among_friends_is_one_more_friend(player):
+    player.click("friends", "add:allied", "add:german")
+    assert [seat.player for seat in player.scene.line_up.berths] == ["human"] * 4
+
+
 def test_friends_take_off_by_a_hand_over_and_a_duel_is_still_against_the_computer(player):
     player.click("friends", "take-off")
     assert player.at == "HandOverScene"
