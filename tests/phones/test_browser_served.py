@@ -98,7 +98,7 @@ def test_a_bombing_mission_is_flown_through_a_proxy_and_two_kills(tmp_path, visi
 def test_a_campaign_goes_on_to_its_next_mission_through_a_proxy_and_two_kills(tmp_path, visit):
     war, pages = new_campaign(tmp_path / "war.json", ("Ann", "Bob")), {}
 
-    def play_until(done):
+    def play_until(done, buttons=".list [data-id^=skill], .foot > :last-child"):
         for _ in range(600):
             if done(CAMPAIGNS.read(war)):
                 return
@@ -106,7 +106,7 @@ def test_a_campaign_goes_on_to_its_next_mission_through_a_proxy_and_two_kills(tm
                 page.wait_for_timeout(50)
                 side = "allied" if name == "Ann" else "german"
                 # Not waited for, since the other's press may change the page.
-                choices = f"[data-id='side:{side}'], .list [data-id^=skill], .foot > :last-child"
+                choices = f"[data-id='side:{side}'], {buttons}"
                 offered = "all => all.find(each => each.dataset.id != 'reopen')?.click()"
                 page.locator(choices).evaluate_all(offered)
         pytest.fail("the campaign has stuck")
@@ -115,7 +115,8 @@ def test_a_campaign_goes_on_to_its_next_mission_through_a_proxy_and_two_kills(tm
         with server(war, *flags) as running:
             urls = links(running, 4)
             pages = {name: visit(urls[name], **STILL) for name in ("Ann", "Bob")}
-            play_until(lambda now: now.sortie and now.sortie.stage == "flights")
+            # The page may be ahead of the file, and its last button would seal the briefing.
+            play_until(lambda now: now.sortie and now.sortie.stage == "flights", ":not(*)")
             shows(pages["Ann"], "Allied briefing")
         with server(war, *flags) as running:
             assert links(running, 4) == urls
