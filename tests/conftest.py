@@ -4,8 +4,11 @@ import sys
 import pytest
 
 
-def pytest_collection_finish():
-    """Each battle begins by collecting garbage, which need not search all that pytest has read."""
+@pytest.fixture(autouse=True, scope="module")
+def survivors_are_not_searched_again():
+    """Each battle begins by collecting garbage, which need not search what earlier tests cached."""
+    gc.unfreeze()
+    gc.collect()
     gc.freeze()
 
 

@@ -8,6 +8,7 @@ from game.ai import optional
 from game.ai.arms import hits_on
 from game.ai.flyer import Flyer
 from game.ai.grid import SKY, Floats, Ints, totals
+from game.ai.pauses import give_way
 from game.ai.profile import chance_of
 from game.ai.stakes import Stakes, stakes_for
 from game.core.optional.cockpit import COCKPIT
@@ -32,6 +33,7 @@ class Contact:
 
     def __init__(self, view: View, firer: Flyer, target: Flyer, dread: float = 1.0) -> None:
         """`dread` is how much more a hit counts if it is the end of the target."""
+        give_way()
         self.firer, self.target = firer, target
         ours, theirs, reach, tables = firer.plane, target.plane, firer.reach, target.tables
         self._hits = hits = hits_on(view, ours, reach.aims, theirs)

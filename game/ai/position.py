@@ -105,6 +105,7 @@ def _all_facings(attacker: TurnStart, quarry: TurnStart, sky: PositionRules) -> 
     north = promise(attacker, quarry, sky.holds_fire, sky.from_above) + _getting_the_drop(sky)
     table = np.zeros((6, len(BANDS), 6, len(BANDS), PLACES), dtype=np.float32)
     for facing in range(6):
+        give_way()
         table[facing][..., _place(*turned(_Q, _R, facing))] = np.roll(north, facing, axis=1)
     down_sun = PLACE_BY_KEY[CENTRE - STEPS[sky.sun]]
     for band in range(1, len(BANDS)):
@@ -115,10 +116,9 @@ def _all_facings(attacker: TurnStart, quarry: TurnStart, sky: PositionRules) -> 
 @lru_cache(maxsize=64)
 def promise(attacker: TurnStart, quarry: TurnStart, holds_fire: bool, from_above: int) -> Table:
     """For an attacker facing north: damage, less the worth of the rounds spent on it."""
-    net = fitted()
-    value = (
-        np.maximum(features(attacker, quarry, holds_fire, from_above) @ net.hidden, 0) @ net.output
-    )
+    net, seen = fitted(), features(attacker, quarry, holds_fire, from_above)
+    give_way()
+    value = np.maximum(seen @ net.hidden, 0) @ net.output
     # Rounded, so that no choice hangs on how a machine happens to add up a matrix.
     return np.asarray(np.round(value * _punch(attacker), 3), dtype=np.float32)
 
@@ -143,6 +143,7 @@ def features(attacker: TurnStart, quarry: TurnStart, holds_fire: bool, from_abov
     ours, seen_by_him = _overlaps(attacker, quarry), _overlaps(quarry, attacker)
     theirs = np.empty_like(ours)
     for facing, us in enumerate(_US):
+        give_way()
         theirs[:, facing] = seen_by_him[:, -facing % 6].transpose(1, 0, 2, 3)[:, :, us]
     band, his_facing, his_band, _ = np.indices(_SHAPE, sparse=True)
     near, closer = np.exp(-_HEXES / 4), np.exp(-_HEXES / 1.5)
@@ -163,6 +164,7 @@ def features(attacker: TurnStart, quarry: TurnStart, holds_fire: bool, from_abov
     plain += [*_traits(attacker), *_traits(quarry)]
     found = np.empty((*_SHAPE, len(plain)), dtype=np.float32)
     for index, each in enumerate(plain):
+        give_way()
         found[..., index] = each
     return np.concatenate([ours, theirs, found], axis=-1)
 
@@ -226,6 +228,7 @@ def _whereabouts(profile: Profile, angles: int) -> list[tuple[Ints, Ints, Table]
     wandering = np.concatenate([h.tables.wandering for h in headings])
     found = []
     for phase in range(1, profile.phases + 1):
+        give_way()
         now = phases == phase
         used, slot = np.unique(slots[now], return_inverse=True)
         odds = np.bincount(starts[now] * len(used) + slot, wandering[now], ATTITUDES * len(used))

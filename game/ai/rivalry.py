@@ -27,7 +27,6 @@ class Rivalry:
         `in_sight` is how many of our moves he will be shown before he writes his own.
         """
         self.flyer, self.enemy, goal = flyer, enemy, flyer.goal
-        give_way()
         self.attack = Contact(view, flyer, enemy)
         self.defence = Contact(view, enemy, flyer, style.dread)
         self.appetite = goal.aggression * goal.priorities.get(enemy.plane.id, 1.0)
@@ -50,6 +49,7 @@ class Rivalry:
 
     def next_turn(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The damage to deal and to take in later turns, as [our end, his end]."""
+        give_way()
         flyer, enemy = self.flyer, self.enemy
         ours, theirs = flyer.reach.heading, enemy.reach.heading
         their_hex = theirs.last_hex + (shift(flyer.plane.at, enemy.plane.at) + CENTRE)

@@ -89,6 +89,7 @@ def solve(
             flyer = learner.flyer
             who, outlook = flyer.plane.id, flyer.blank_outlook()
             for rivalry in rivalries:
+                give_way()
                 if rivalry.flyer is flyer:
                     rivalry.weigh(outlook)
                 elif rivalry.enemy is flyer and style.respect:

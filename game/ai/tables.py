@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.grid import CENTRE, SHEET, SKY, STEPS, WIDTH, Floats, Ints, Keys, totals, turned
+from game.ai.pauses import give_way
 from game.ai.profile import Profile
 from game.ai.tree import NOWHERE, ROOT, tree_for
 from game.core.hexes import HIGH, LOW, axial
@@ -46,8 +47,10 @@ class Tables:
         self.band = np.maximum(bands, LOW)
         self.grounded = bands < LOW
         self.facing = np.array([node.facing for node in nodes], dtype=np.intp)
+        give_way()
         self.at = np.array([axial(node.at) for node in nodes], dtype=np.intp).T
         self.end = np.array([axial(node.end) for node in nodes], dtype=np.intp).T
+        give_way()
         self.plunges = np.flatnonzero((self.at != self.end).any(axis=0))
         self.waited = np.array([node.waited for node in nodes])
         self.steady = np.array([not (n.condition.spinning or n.condition.shaken) for n in nodes])
@@ -58,6 +61,7 @@ class Tables:
         self.otherwise = np.array([node.otherwise for node in nodes], dtype=np.intp)
         self.layers = [self._layer(phase) for phase in range(1, len(tree.layers))]
         self.last = self.layers[-1].nodes
+        give_way()
         # A spot is a hex and band in one phase. Many nodes share each.
         level = self.phase * SKY + self.band * SHEET + CENTRE
         cells = np.concatenate([level + q * WIDTH + r for q, r in (self.at, self.end)])
@@ -83,6 +87,7 @@ class Tables:
         return odds
 
     def _layer(self, phase: int) -> PhaseChoices:
+        give_way()
         parents, nodes = self.tree.layers[phase - 1 : phase + 1]
         rows = [self.tree.children[parent] for parent in parents]
         children = np.full((max(map(len, rows)), len(rows)), NOWHERE, dtype=np.intp)
