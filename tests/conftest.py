@@ -1,13 +1,15 @@
 import gc
+import os
 import sys
 
 import pytest
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
 
-@pytest.fixture(autouse=True, scope="module")
+
+@pytest.fixture(autouse=True)
 def survivors_are_not_searched_again():
     """Each battle begins by collecting garbage, which need not search what earlier tests cached."""
-    gc.unfreeze()
     gc.collect()
     gc.freeze()
 

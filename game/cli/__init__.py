@@ -28,6 +28,8 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # The computer's sums are small, so numpy's own threads would only spin, and hold up frames.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SOPWITH2_BIND"] = "127.0.0.1"
 os.environ["BROWSER"] = "true"  # which opens nothing
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
 
 import pygame
 
