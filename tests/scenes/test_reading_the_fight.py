@@ -174,3 +174,20 @@ def test_an_ace_reacts_to_what_has_been_shown_so_far():
     assert [cameo.reactions(film, time)["g"] for time in film.stops[:2]] == ["hurt", "falling"]
     for ace in aces().values():
         assert len({rivals.says(ace, each) for each in get_args(rivals.Reaction)}) == 4
+
+
+def test_a_small_window_with_notes_still_shows_the_enemies_who_are_near(tmp_path):
+    (path := tmp_path / "crowd.yaml").write_text(
+        "seed: 1\nrules: {preset: historical}\naircraft:\n"
+        "- {id: a1, side: allied, type: sopwith-camel, at: [10, 9], facing: NW, player: human}\n"
+        "- {id: g1, side: german, type: albatros-dva, at: [10, 13], facing: N, player: random}\n"
+        "- {id: g2, side: german, type: albatros-dva, at: [8, 5], facing: S, player: random}\n"
+        "- {id: g3, side: german, type: albatros-dva, at: [10, 0], facing: S, player: random}\n"
+    )
+    player = Player((1280, 720))
+    open_match(player.app, *read_match(path))
+    camera = player.scene.board.camera
+    assert "edges:close" in player.ids
+    for at in ((10, 9), (10, 13), (8, 5)):
+        assert camera.stage.collidepoint(camera.place(at))
+        assert not any(panel.collidepoint(camera.place(at)) for panel in player.scene.covered())

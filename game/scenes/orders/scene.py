@@ -33,6 +33,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 _CLOSE = 3  # hexes, within which his marks and the plan's lie on each other
+_THREATENING = 7  # hexes
 
 
 class OrdersScene(MapScene):
@@ -284,9 +285,12 @@ class OrdersScene(MapScene):
         return near + self._ahead() + list(map(world, self.session.landmarks()))
 
     def fit(self) -> None:
-        camera = self.board.camera
+        """A small window shows less of a crowd, but still the enemies who are a threat."""
+        camera, me = self.board.camera, self.draft.plane
+        enemies = sorted(((distance(e.at, me.at), e.at) for e in self.seen.enemies()), reverse=True)
+        keep = [world(at) for hexes, at in enemies if hexes <= _THREATENING] + self._ahead()
         camera.taken = False
-        camera.frame(self.action(), 2.5, 30, self._ahead(), close_up=self.at_close_quarters)
+        camera.frame(self.action(), 2.5, 30, keep, close_up=self.at_close_quarters)
 
     def update(self, seconds: float) -> bool:
         self._keep_the_sheets()

@@ -108,8 +108,8 @@ def pilot(ui: Ui, row: Area, career: Career) -> None:
     ui.text(career.name, name, theme.NAME, elide=True)
     ui.text(words.rank_name(career.rank), rank, theme.LABEL)
     if career.active:
-        told = f"{words.counted(career.kills, 'kill')}  ·  {career.rp} RP".replace("-", "−")
-        ui.text(told, record, theme.LABEL, theme.SOFT, elide=True)
+        told = f"{words.counted(career.kills, 'kill')}  ·  reputation {career.rp}"
+        ui.text(told.replace("-", "−"), record, theme.LABEL, theme.SOFT, elide=True)
     else:
         ui.text(titles.STANDINGS[career.standing], record, theme.LABEL, theme.FIRE)
 

@@ -135,7 +135,7 @@ class ReadyRoomScene(TourScene):
             wait = max(1, step.sorties - leader.missions)
             note = f"A lesson in {words.counted(wait, 'sortie')}"
             if leader.rp < step.rp:
-                note = f"{note} or more" if wait > 1 else f"A lesson at {step.rp} RP"
+                note = f"{note} or more" if wait > 1 else f"A lesson at reputation {step.rp}"
         ui.section("You", inside.take_top(22, 2), note)
         pictures.pilot(ui, inside.take_top(88 if roomy else 58, 2), leader)
         pictures.troubles(ui, inside.take_top(20, 2), tour, leader)

@@ -1,6 +1,6 @@
 """Which part of the map shows, and how large."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import exp, isclose, log
 
 import pygame
@@ -13,7 +13,9 @@ USUAL_RADIUS = 44
 _CLOSEST = 80
 _CLOSEST_BY_ITSELF = 46
 _CLOSE_UP = 62
+_STILL_LEGIBLE = 22
 _SMALLEST = 6
+_CLEAR = 1.5  # hex radii round whatever must be kept in view
 _EASE = 6.0  # a second
 _GATHER_SECONDS = 0.5  # in which a glide that it begins by itself comes up to speed
 _PAUSE = 0.25  # seconds without a step, after which a new run begins
@@ -28,6 +30,11 @@ def world(at: Hex) -> Vector2:
 
 def heading_vector(degrees: float) -> Vector2:
     return Vector2(0, -1).rotate(degrees)
+
+
+def _bounds(points: Iterable[Vector2]) -> tuple[Vector2, Vector2]:
+    xs, ys = zip(*points, strict=True)
+    return Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
 
 
 class Camera:
@@ -102,27 +109,32 @@ class Camera:
         points: Iterable[Vector2],
         margin: float,
         furthest: float = 0,
-        keep: Iterable[Vector2] = (),
+        keep: Sequence[Vector2] = (),
         close_up: bool = False,
     ) -> None:
-        """Glide until the points show; if that needs a zoom below `furthest`, at least `keep`."""
-        xs, ys = zip(*(list(points) or [self.extent / 2]), strict=True)
-        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        """Glide until the points show; if that needs a zoom below `furthest`, at least `keep`.
+
+        The last of those matters most.
+        """
+        if keep:
+            low, high = _bounds(keep)
+            needed = self._zoom_to_show(high - low + (_CLEAR * 2, _CLEAR * 2))
+            furthest = min(furthest, max(needed, _STILL_LEGIBLE))
+        low, high = _bounds(list(points) or [self.extent / 2])
         fitting = self._zoom_to_show(high - low + (2 * margin, 2 * margin))
         closest = _CLOSE_UP if close_up else _CLOSEST_BY_ITSELF
         self._goal_zoom = self._limited(max(furthest, min(closest, fitting)))
         centre, half = self._without_blank((low + high) / 2), self._half_stage()
         for point in keep:
             for axis in (0, 1):
-                room = max(0, half[axis] - margin)
+                room = max(0, half[axis] - _CLEAR)
                 centre[axis] = min(max(centre[axis], point[axis] - room), point[axis] + room)
         self._goal, self._anchor = centre - self._stage_offset(), None
 
     def close_in(self, points: list[Vector2], subjects: list[Vector2]) -> None:
         """Glide a little nearer to the subjects, keeping the other points that are near them."""
         near = [at for at in points if any(at.distance_to(each) < 8 for each in subjects)]
-        xs, ys = zip(*near, strict=True)
-        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        low, high = _bounds(near)
         self._goal_zoom = min(_CLOSE_UP, self._limited(self._zoom_to_show(high - low + (5, 5))))
         self._goal, self._anchor = (low + high) / 2 - self._stage_offset(), None
 
