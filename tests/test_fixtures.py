@@ -88,3 +88,10 @@ def test_the_phones_links():
 def test_every_later_fixture_passes_check():
     files = [path for path in V1.parent.glob("*/*") if path.is_file() and path.parent != V1]
     assert len(files) >= 5 and sopwith2("check", *files).status == 0
+
+
+def test_flags_that_a_release_stored_as_numbers_open_as_flags():
+    match = load_match(V1.parent / "v2" / "save-by-pydantic-2.7.json")
+    snipe = next(e.type for e in match.scenario.entries if e.type.id == "sopwith-snipe")
+    assert snipe.historical["back_to_back_climbs"] is True
+    assert snipe.historical["quirky"] is False

@@ -1,6 +1,7 @@
 """The envelope of every file that the game writes for itself: kind, version and checksum."""
 
 import json
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,6 +22,10 @@ HEAD_BYTES = 400  # enough to hold all that comes before the body
 _PREFIX = "sopwith-ii "
 _BODY = ',\n"body": '
 _YEAR_3000 = 32_503_680_000
+# Under pydantic 2.7, early releases stored these stats of a type's `historical` block as numbers.
+_FLAG_AS_NUMBER = re.compile(
+    r'("(?:fourth_phase|back_to_back_climbs|quirky|fragile|late|fancy_moves)":)([01])\.0\b'
+)
 
 
 class Head(NamedTuple):
@@ -97,9 +102,11 @@ def read_stored(path: Path, kind: str, newest_version: int) -> tuple[int, dict[s
             f"this one reads up to format {newest_version}"
         )
         raise NewerVersion.at(path, 1, cause)
-    if document.get("checksum") != sha256(compact(body).encode()).hexdigest():
+    text = compact(body)
+    if document.get("checksum") != sha256(text.encode()).hexdigest():
         raise BadFile.at(path, 1, f"this {kind} is damaged or was edited: its checksum is wrong")
-    return version, body
+    text, mended = _FLAG_AS_NUMBER.subn(lambda flag: flag[1] + compact(flag[2] == "1"), text)
+    return version, json.loads(text) if mended else body
 
 
 @cache
