@@ -106,7 +106,7 @@ def _ask_the_rules(
     angles = 6 if any(changes_by_angle(view.rules)) else 1
     lines, reach = max(aim.lines for aim in aims), max(len(aim.damage) for aim in aims)
     hits = np.zeros((reach, len(aims), angles))
-    for index, aim in enumerate(aims if aims is not _UNARMED else ()):
+    for index, aim in enumerate(aims if aims != _UNARMED else ()):
         burst = plain_burst(turn, firer, aim.side, aim.code[1:])
         for angle in range(angles):
             target.facing = (firer.facing + aim.side + angle) % 6

@@ -13,6 +13,7 @@ from game.ai.pilots import LEVELS, make_level
 from game.core import events as ev
 from game.files.rules import default_rules, with_switches
 from game.match.autoplay import fly_out
+from game.match.match import Match
 from tests.benchmarks.duels import duel, series
 from tests.support.battles import Battle, plane
 
@@ -122,3 +123,14 @@ def test_another_process_flies_the_same_battle():
 def test_a_file_cannot_name_a_bot():
     with pytest.raises(ValueError, match="not a level"):
         make_level("bot.py")
+
+
+def test_an_unarmed_type_is_flown_and_fought_under_a_rule_that_bears_on_hits():
+    match = duel(0, 1, rules=with_switches(default_rules(), {"criticals": True}), turn_limit=3)
+    first, second = match.scenario.entries
+    entries = replace(first, type=replace(first.type, guns=())), second
+    match = Match.begin(replace(match.scenario, entries=entries), match.seats, match.seed)
+    fly_out(match, lambda _: make_level("regular"))
+    assert match.over and not any(
+        isinstance(event, ev.Fired) and event.who == first.id for event in match.all_events()
+    )
