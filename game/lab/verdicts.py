@@ -114,7 +114,11 @@ def agreement(
         if list(keys) == [SCORE] and leaders in ({A}, {B}):
             return f"It is ahead with {pilots} too, perhaps by another margin."
         return f"With {pilots} it may be otherwise, but the games do not prove it."
-    return f"No clear difference shows with {' or '.join(others.values())}." if others else ""
+    return (
+        f"The result is not clearly different with {' or '.join(others.values())}."
+        if others
+        else ""
+    )
 
 
 def _standing(share: Estimate, names: tuple[str, str]) -> tuple[LabVerdict, str]:

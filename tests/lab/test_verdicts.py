@@ -32,7 +32,11 @@ MATCHUP = Matchup(SCOUT, TYPES["big-bomber"], default_rules())
         ((100, 104, 150), "Pup only pays in good hands.", False),
         ((100, 60, 50), "Camel only pays in good hands.", False),
         ((130, 150, 180), "Pup is ahead with any pilots", False),
-        ((126, 130, 134), "No clear difference shows with novices (63%) or aces (67%).", False),
+        (
+            (126, 130, 134),
+            "The result is not clearly different with novices (63%) or aces (67%).",
+            False,
+        ),
         ((100, 100, 122), "With aces (61%) it may be otherwise", True),
         ((160, 178, 178), "It is ahead with novices (80%) too, perhaps by another margin.", False),
     ],
