@@ -92,6 +92,18 @@ def stat_text(aircraft: AircraftType, name: str) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def stat_words(aircraft: AircraftType, name: str) -> str:
+    """As a screen or a report shows it."""
+    value = stat_of(aircraft, name)
+    if STATS[name].form == "flag":
+        return "yes" if value else "no"
+    if name == "extra_climb":
+        return f"{value}+" if value else "none"
+    if name.endswith("_dice"):
+        return f"+{value}d6" if value else "none"
+    return f"{value:+}" if name == "pull_out" and value else stat_text(aircraft, name)
+
+
 def dice_text(number: StatValue, dice: StatValue) -> str:
     return f"{number}+{dice if dice != 1 else ''}d6"
 

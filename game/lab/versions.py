@@ -14,8 +14,7 @@ from game.files.stats import (
     STATS,
     flown_stats,
     is_read,
-    stat_of,
-    stat_text,
+    stat_words,
     with_stats,
 )
 from game.lab import figures
@@ -41,7 +40,6 @@ from game.report.words import listed
 
 ROLLED_HANDLING = "rolled_handling"
 _ALIKE = "The two fly with the same stats under these rules, so they score alike."
-_YES_OR_NO = {True: "yes", False: "no"}
 _MOST_GAMES = 400  # of each version
 
 
@@ -51,9 +49,7 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
     character, faces = character_of(aircraft, rules), aircraft.rolled_handling
     idle = (*(f"{name}_dice" for name in ROLLED_STATS), *(HANDLING_STATS if faces else ()))
     words = {
-        name: _YES_OR_NO[bool(stat_of(aircraft, name))]
-        if stat.form == "flag"
-        else stat_text(aircraft, name)
+        name: stat_words(aircraft, name)
         for name, stat in STATS.items()
         if stat.in_play and name not in idle
     }
@@ -61,7 +57,7 @@ def stats_in_words(aircraft: AircraftType, rules: Rules) -> dict[str, str]:
         "guns": "; ".join(map(gun_words, guns_of(aircraft, rules))) or "none",
         "swings": swing_words(aircraft.swings),
         "barred": ", ".join(aircraft.barred) or "none",
-        "fancy_moves": _YES_OR_NO[flies_fancy(aircraft)],
+        "fancy_moves": "yes" if flies_fancy(aircraft) else "no",
         "fancy_needs": f"{character['fancy_needs']}+",
         **words,
         ROLLED_HANDLING: "rolled" if faces else "fixed",

@@ -10,6 +10,7 @@ from game.core.aircraft import Gun, Swings, opponent
 from game.core.optional.historical_types import flown_type
 from game.files.catalogue import load_aircraft, stock_catalogue
 from game.files.rules import default_rules, with_switches
+from game.files.stats import with_stats
 from game.lab.estimates import gain
 from game.lab.game_stats import DAMAGE
 from game.lab.matchup import Games, Matchup
@@ -17,7 +18,7 @@ from game.lab.playtest_stats import side_stats
 from game.lab.round_robin import RoundRobin
 from game.lab.sweeps import Sweep, parse_axis
 from game.lab.totals import Totals
-from game.lab.versions import swaps
+from game.lab.versions import stats_in_words, swaps
 from game.match.storage import load_match
 from tests.support.command_line import sopwith2, written
 from tests.support.known_odds import in_pairs
@@ -180,6 +181,19 @@ def test_only_what_differs_as_they_fly_is_swapped():
     other = replace(SCOUT, guns=renamed, ammo_dice=1, historical={"swings": Swings.either_way(1)})
     assert list(swaps(SCOUT, other, CLUB)) == ["ammo"]
     assert swaps(SCOUT, other, HISTORICAL)["swings"].swings == Swings.either_way(1)
+
+
+@pytest.mark.parametrize(
+    ("stat", "value", "words"),
+    [
+        ("extra_climb", 5, "5+"),
+        ("extra_climb", 0, "none"),
+        ("pull_out", 1, "+1"),
+        ("quirky", True, "yes"),
+    ],
+)
+def test_a_report_words_a_stat_as_the_workshop_does(stat, value, words):
+    assert stats_in_words(with_stats(SCOUT, {stat: value}), CLUB)[stat] == words
 
 
 def swept(aircraft, text, rules=CLUB):

@@ -12,7 +12,7 @@ from game.drawing import icons, theme
 from game.files.catalogue import pictures_in_folder, players_folder
 from game.files.character import BARRABLE
 from game.files.looks import COLOURS, PAINTED_PARTS, read_colour
-from game.files.stats import OPTIONAL_STATS, STATS, parse_stat, stat_of, stat_text
+from game.files.stats import OPTIONAL_STATS, STATS, parse_stat, stat_of, stat_words
 from game.files.values import lone_value
 from game.report.words import sentence
 from game.scenes.scene import Scene
@@ -121,7 +121,7 @@ class Editor:
             if stat.form == "flag":
                 was = "has this" if stat_of(base, name) else "lacks this"
             else:
-                was = f"has {stat_text(base, name)}"
+                was = f"has {stat_words(base, name)}"
             tip = f"{tip} The {base.name} {was}.".strip()
         if stat.form == "flag":
             ui.toggle(id, row, stat.label, bool(value), change, tip=tip)
@@ -134,7 +134,7 @@ class Editor:
             self._scene.select(ui, id, cell, options, str(value), change)
         elif stat.in_play:
             allowed = range(stat.low, stat.high + 1)
-            ui.stepper(id, cell, int(value), allowed, change, _stepper_label(name, int(value)))
+            ui.stepper(id, cell, int(value), allowed, change, stat_words(bench.flown, name))
         else:
             typed = partial(self._type_stat, id, name)
             ui.field(id, cell, str(value or ""), typed, longest=80 if stat.form == "text" else 6)
@@ -217,14 +217,6 @@ class Editor:
             ui.card(sheet, theme.HOVER)
             ui.paragraph(text, sheet.inset(12, 10), elide=True)
             ui.paragraph(where, page, theme.LABEL, theme.SOFT, elide=True)
-
-
-def _stepper_label(name: str, value: int) -> str:
-    if name == "extra_climb":
-        return f"{value}+" if value else "none"
-    if name.endswith("_dice"):
-        return f"+{value}d6" if value else "none"
-    return f"{value:+}" if name == "pull_out" and value else ""
 
 
 def _turning_rows(bench: Bench) -> list[Row]:
