@@ -12,7 +12,7 @@ from game.drawing import icons, theme
 from game.files.catalogue import pictures_in_folder, players_folder
 from game.files.character import BARRABLE
 from game.files.looks import COLOURS, PAINTED_PARTS, read_colour
-from game.files.stats import OPTIONAL_STATS, STATS, parse_stat, stat_of, stat_words
+from game.files.stats import OPTIONAL_STATS, ROLLED_STATS, STATS, parse_stat, stat_of, stat_words
 from game.files.values import lone_value
 from game.report.words import sentence
 from game.scenes.scene import Scene
@@ -134,7 +134,9 @@ class Editor:
             self._scene.select(ui, id, cell, options, str(value), change)
         elif stat.in_play:
             allowed = range(stat.low, stat.high + 1)
-            ui.stepper(id, cell, int(value), allowed, change, stat_words(bench.flown, name))
+            # Dice have a row of their own.
+            label = "" if name in ROLLED_STATS else stat_words(bench.flown, name)
+            ui.stepper(id, cell, int(value), allowed, change, label)
         else:
             typed = partial(self._type_stat, id, name)
             ui.field(id, cell, str(value or ""), typed, longest=80 if stat.form == "text" else 6)
