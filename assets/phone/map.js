@@ -137,7 +137,8 @@ export class SkyMap {
     if (!this.#chart || !height) return;
     const { keep, show } = this.#chart;
     if (!keep.length && !show.length) return this.#place();
-    const room = [width, height - this.covered - this.carded];
+    const compass = keep.length ? COMPASS_WIDTH : 0;
+    const room = [width - compass, height - this.covered - this.carded];
     const spans = [0, 1].map((axis) => {
       const places = [...keep, ...show].map((at) => at[axis]);
       return [Math.min(...places) - MARGIN, Math.max(...places) + MARGIN];
@@ -147,11 +148,11 @@ export class SkyMap {
     const least = keep.length ? USUAL_ZOOM[0] : ZOOM[0];
     this.#zoom = within(Math.min(...fitting), [least, USUAL_ZOOM[1] * larger]);
     this.#centre = spans.map(([low, high], axis) => {
-      const clear = room[axis] / 2 - (axis ? 0 : COMPASS_WIDTH);
-      const reach = Math.max(0, clear / this.#zoom - MARGIN);
+      const reach = Math.max(0, room[axis] / 2 / this.#zoom - MARGIN);
       const kept = keep.map((at) => [at[axis] - reach, at[axis] + reach]);
       return kept.reduce(within, (low + high) / 2);
     });
+    this.#centre[0] -= compass / 2 / this.#zoom;
     this.#centre[1] -= (this.covered - this.carded) / 2 / this.#zoom;
     this.#onMoved((this.#moved = false));
     this.#place();

@@ -107,7 +107,7 @@ function shutOut(status, reason) {
   const welcome = [
     "Sopwith II is a dogfight of secret orders. Everyone writes when he can, and the turn plays " +
       "once the last has sealed.",
-    "Once you take the seat, this link works only in this browser. Help shows how to move it.",
+    "Once you take the seat, this link works only in this browser. Help will then show how to move it.",
   ];
   const free = status === UNCLAIMED;
   const headline = free ? `A seat for ${reason}` : "This link does not open a seat";

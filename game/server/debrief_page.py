@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 from game.coach.remark import CoachRemark
 from game.coach.thoughts import MOST_REMARKS, THOUGHTS
+from game.core.optional.held_fire import HELD_FIRE
 from game.core.state import Plane
 from game.core.tally import tally
 from game.core.view import View
@@ -57,6 +58,8 @@ class DebriefPages:
         about = ["you" if plane.id in own else player, plane.type.name]
         about += [] if self._seen.field.free_for_all else [words.SIDE_NAMES[plane.nation]]
         bursts = f"Hit with {did.bursts_hit} of {words.counted(did.bursts, 'burst')}"
+        if HELD_FIRE in self._seen.rules.optional:  # only a burst that would hit is fired
+            bursts = f"Hit with {words.counted(did.bursts_hit, 'burst')}"
         fired = f"{bursts}, did {did.damage_dealt} damage" if did.bursts else "Never fired,"
         figures = f"{fired} and took {did.damage_taken}{'' if did.bursts else ' damage'}."
         name = f"{plane.name} ({', '.join(each for each in about if each not in ('', plane.name))})"

@@ -199,7 +199,7 @@ class PhoneMap:
                 damage = draft.damage(draft.sheet, others).get(leg.phase, [])
                 onward = heading_vector(leg.attack.direction * 60) * 0.55
                 for at, amount in zip(leg.attack.path, damage, strict=False):
-                    yield scenery_marks.label(str(amount or "1?"), world(at) + onward, "disc fire")
+                    yield scenery_marks.label(str(amount or "1?"), world(at) + onward, "dealt")
 
 
 def _hexes(number: int) -> str:

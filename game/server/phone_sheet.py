@@ -72,7 +72,9 @@ class PhoneSheet(PhoneTicket):
 
     def _opening(self) -> str:
         draft = self._writing.draft
-        advice = next_step(self.seen, draft.plane)[1] or wording.how_to_fly(draft.plane.type)
+        advice = next_step(self.seen, draft.plane)[1]
+        if not advice and self.seen.turn == 1:  # later it would pass for advice on the position
+            advice = wording.how_to_fly(draft.plane.type)
         return (
             "" if draft.boxes else advice or "Choose a move for each phase, and a shot if you like."
         )

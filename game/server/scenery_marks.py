@@ -167,7 +167,7 @@ class SceneryMarks:
             troubles: list[str] = [plane.status] if plane.status != "flying" else []
             troubles += [each.word for each in conditions(plane)]
             name, look = self._called(plane, own)
-            tag = label(" · ".join((f"{name} {plane.strength_left}", *troubles[:1])), at, look)
+            tag = label(" · ".join((name, str(plane.strength_left), *troubles[:1])), at, look)
             if (player := self._players.get(plane.id, plane.name)) != plane.name and look != "mine":
                 tag |= {"player": player[:14], "way": below}
             yield tag

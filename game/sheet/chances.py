@@ -43,7 +43,7 @@ class HitChance(NamedTuple):
     def verdict(self) -> str:
         """In a word."""
         if self.kill >= _MAY_FINISH_HIM:
-            return "Kill"
+            return "May kill"
         return next(word for word, least in _VERDICTS if self.damage >= least)
 
     @property

@@ -138,6 +138,19 @@ def test_a_crowd_that_is_waited_for_is_counted(tmp_path, visit):
         shows(ann, "Waiting for Bob and Cy")
 
 
+def test_an_enemy_six_hexes_ahead_is_on_a_phones_map(tmp_path, visit):
+    (duel := tmp_path / "duel.yaml").write_text(
+        "aircraft:\n"
+        "  - {id: a, side: allied, type: scout-1917, player: Ann, at: [8, 10], facing: NE}\n"
+        "  - {id: g, side: german, type: scout-1917, player: Bob, at: [14, 7], facing: SW}\n"
+    )
+    with server(duel, "--port", 0) as running:
+        page = visit(links(running)["Ann"])
+        press(page, "move:A")
+        tag = page.locator("#map .label.enemy").bounding_box()
+        assert tag["x"] + tag["width"] < PHONE[0] and not page.locator("#map .sign").count()
+
+
 def test_everything_is_in_view_and_fits_a_thumb_under_every_rule(tmp_path, visit):
     (duel := tmp_path / "duel.yaml").write_text(
         "rules: {gunnery: true, reactions: true, energy: true, criticals: true}"

@@ -281,13 +281,13 @@ def test_a_tag_is_not_put_on_the_aircraft_behind():
     astern = scenario(plane("a", at=(8, 9)), plane("g", at=(8, 10)))
     _, ann = table("Ann", battle=astern, seats=DUEL)
     tags = {mark.get("label"): mark["at"] for mark in ann.page["map"]["layers"][2]}
-    assert tags["You 10"][1] < world((8, 9)).y < world((8, 10)).y < tags["g 10"][1]
+    assert tags["You · 10"][1] < world((8, 9)).y < world((8, 10)).y < tags["g · 10"][1]
 
 
 def test_tags_name_the_players_and_one_without_a_seat_is_told_how_to_get_one():
     player, ann = table("Ann")
     tags = {mark.get("label"): mark.get("player") for mark in ann.page["map"]["layers"][2]}
-    assert tags["Gustav 10"] == "Bob"
+    assert tags["Gustav · 10"] == "Bob"
     player.click("menu", "seats")
     player.choose("seat:a", "Cy")
     player.click("done")

@@ -37,6 +37,14 @@ def serve(tmp_path):
         last.stop()
 
 
+def test_where_a_miss_is_not_fired_the_debrief_counts_only_hits(serve):
+    game = serve("rules: {held_fire: true}" + DUEL)
+    for sheet in "A A A", "A/A A/A A":
+        game["Ann"].seal(sheet)
+        game["Bob"].seal("A A A")
+    assert "Hit with 2 bursts, did 6" in game["Ann"].text()
+
+
 def test_a_duel_outlasts_restarts_and_each_is_told_who_won_and_why(serve):
     game = serve()
     game["Ann"].seal("A A A")

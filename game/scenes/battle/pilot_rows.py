@@ -1,5 +1,6 @@
 """The debrief's table of pilots: each one's figures, and how he fared."""
 
+from game.core.optional.held_fire import HELD_FIRE
 from game.core.state import Plane
 from game.core.tally import Figures
 from game.core.view import View
@@ -11,7 +12,7 @@ from game.ui.kit.area import Area
 from game.ui.kit.widgets import Ui
 
 _COLUMNS = (
-    ("Hits", "Bursts that hit an enemy, of those fired"),
+    ("Hits", "Bursts that hit an enemy. Where a miss costs ammunition, of those fired"),
     ("Dealt", "Damage done to enemy aircraft"),
     ("Taken", "Damage taken"),
     ("Kills", "Enemy aircraft shot down"),
@@ -30,7 +31,9 @@ def row(
 ) -> None:
     inner = area.inset(0, 4)
     kills = sum(seen.planes[victim].side != plane.side for victim in did.victims)
-    values = f"{did.bursts_hit}/{did.bursts}", did.damage_dealt, did.damage_taken, kills
+    held = HELD_FIRE in seen.rules.optional  # only a burst that would hit is fired
+    hits = did.bursts_hit if held else f"{did.bursts_hit}/{did.bursts}"
+    values = hits, did.damage_dealt, did.damage_taken, kills
     cells = inner.take_right(196, 4).take_top(36).columns(4)
     for value, cell in zip(values, cells, strict=True):
         ui.text(str(value), cell, theme.CODE, align="centre")
