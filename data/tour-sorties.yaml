@@ -125,7 +125,7 @@ camera:
   title: Eyes of the army
   family: escort
   briefing: The two-seater has only two more plates to expose over {place}. Its pilot will not dodge, so keep them off him.
-  goal: See the camera over two more boards, and home
+  goal: See two more photographs taken, and the camera home
   aim: mission
   mission: photo-recce
   turns: 10

@@ -95,7 +95,8 @@ def _earned(
             yield rolled("senior_kill", f"…who was a {words.rank_name(rank).lower()}")
     enemies = state.flight(opponent(plane.side))
     if state.outcome and plane.side in state.outcome.winners:
-        yield fixed("success", "The whole team did its part")
+        alone = len(state.flight(plane.side)) == 1
+        yield fixed("success", "Succeeded" if alone else "The whole team did its part")
         if career.active and len(state.flight(plane.side)) < len(enemies):
             yield fixed("outnumbered", "Succeeded against the odds, and lived")
     shot_down = {who for friend in state.flight(plane.side) for who in figures[friend.id].victims}

@@ -195,11 +195,11 @@ class _Narrator:
             case ev.Remark():
                 self._remark(event)
             case ev.BattleEnded():
-                headline = words.headline(self.seen, event.outcome)
-                sums = event.outcome.points and points.working(self.seen, event.outcome.points)
-                self.add(
-                    "", headline + ".", f"{ENDINGS[event.outcome.ended_by]} {sums or ''}".strip()
-                )
+                outcome = event.outcome
+                judged = words.reason(outcome) if outcome.verdicts else ""
+                sums = points.working(self.seen, outcome.points) if outcome.points else ""
+                why = " ".join(filter(None, (judged, ENDINGS[outcome.ended_by], sums)))
+                self.add("", f"{words.headline(self.seen, outcome)}.", why)
 
     def _remark(self, event: ev.Remark) -> None:
         # In one pass, since a pilot's name may itself hold "{other}".

@@ -101,6 +101,11 @@ class Chances(NamedTuple):
         either, fatal = (1 - (1 - chance) * (1 - collision) for chance in (shot, kill))
         return Danger(either, damage / shot, collision, fatal)
 
+    def deadly_phase(self, draft: Draft, sheet: Sheet) -> int | None:
+        """The first in which this sheet's move would be marked so."""
+        legs = draft.plan(sheet).legs
+        return next((g.phase for g in legs if self.danger(draft, g).verdict == "Deadly"), None)
+
     def shot(self, draft: Draft, index: int, sheet: Sheet | None = None) -> HitChance | None:
         """Of the burst in a box, counting the rolls that must be passed before it is fired."""
         leg = draft.leg(index, sheet)

@@ -40,17 +40,17 @@ def if_flown(job: Job, success: bool) -> int:
     return job.risk if success else if_declined(job) or -history().front.defeat
 
 
-def at_stake(tour: Tour, job: Job, success: bool) -> int:
-    """What flying it would really move its sector, which goes only so far either way."""
-    now, most = tour.front[job.sector], history().front.most
-    return max(-most, min(most, now + if_flown(job, success))) - now
+def real_gain(tour: Tour, sector: int, gain: int) -> int:
+    """A sector goes only so far either way."""
+    now, most = tour.front[sector], history().front.most
+    return max(-most, min(most, now + gain)) - now
 
 
 def move(tour: Tour, result: Result) -> None:
     """By the sortie that was flown and by those that were not."""
-    before, most = list(tour.front), history().front.most
+    before = list(tour.front)
     gains = {job.sector: if_declined(job) for job in result.task.declined}
     gains[result.task.sector] = if_flown(result.task.job, result.success)
     for sector, gain in gains.items():
-        tour.front[sector] = max(-most, min(most, before[sector] + gain))
+        tour.front[sector] += real_gain(tour, sector, gain)
     result.moved = [now - then for now, then in zip(tour.front, before, strict=True)]

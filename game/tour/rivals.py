@@ -12,6 +12,10 @@ from game.tour.lessons import syllabus
 from game.tour.records import LEADER, Rival, Tour
 from game.tour.story import Grudge, story
 
+_RETURNS = {
+    "killed": "is given up for dead, but a week later he is flying again",
+    "prisoner": "is taken prisoner, but breaks out the same night",
+}
 _MEETINGS_TO_LEARN = 2  # before the squadron has found his weakness out
 _GREAT_ACES = 3  # at the top of the ladder, who are nobody's rival
 
@@ -100,13 +104,12 @@ def remember(tour: Tour, match: Match, last: bool) -> tuple[bool, str]:
     rival.downed += down
     rival.beat_you += planes[LEADER].status == "down"
     rival.knows = habits_shown(match.history(plane.side), LEADER) or rival.knows
-    lost = plane.fate in ("killed", "prisoner")
-    rival.gone = lost and (last or plane.pilot.ace != tour.nemesis)
+    rival.gone = plane.fate in _RETURNS and (last or plane.pilot.ace != tour.nemesis)
     if rival.gone:
         fate = "is dead. The flight drops a wreath over his aerodrome"
         return down, f"{plane.name} {fate if plane.fate == 'killed' else 'is our prisoner'}."
     how = "walked away from the wreck" if down else "got away"
     if last:
         return down, f"{plane.name} {how if down else 'flew home'}, and will see the peace."
-    how = "is given up for lost, but a week later he is flying again" if lost else how
+    how = _RETURNS.get(plane.fate, how)
     return down, f"{plane.name} {how}. He has seen how you fly, and he will be back."

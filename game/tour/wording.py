@@ -31,7 +31,7 @@ def sector_gives(sector: int, standing: int) -> str:
     numbers = history()
     if sector == DEPOT:
         mended = "all" if standing == front.HELD else numbers.repairs[standing]
-        return f"Fitters mend {mended} damage a night"
+        return f"Fitters mend {mended} damage a sortie"
     if sector == RIDGE:
         shells = numbers.shellfire[standing]
         whom = "The enemy starts" if shells > 0 else "You all start"
@@ -60,9 +60,17 @@ def if_declined(tour: Tour, job: Job) -> str:
         quarry = rivals.quarry(tour)
         fate = "shoots down" if tour.airman(quarry).lucky else "kills"
         return f"Stay away, and he {fate} {quarry.name.split()[-1]}"
-    if ground := front.if_declined(job):
+    if ground := front.real_gain(tour, job.sector, front.if_declined(job)):
         return f"Stay away, and lose {-ground} ground here"
     return ""
+
+
+def if_flown(tour: Tour, job: Job, points: int) -> str:
+    won, lost = (front.real_gain(tour, job.sector, front.if_flown(job, w)) for w in (True, False))
+    if not won:
+        return f"Win: {points} points. Lose: {titles.signed(lost)} ground"
+    losing = f". Lose: {titles.signed(lost)}" if lost else ""
+    return f"Win: {titles.signed(won)} ground, {points} points{losing}"
 
 
 def troubles(tour: Tour, career: Career) -> list[tuple[str, str]]:

@@ -69,6 +69,18 @@ def test_a_tag_that_touches_or_is_nearer_another_aircraft_has_a_line_to_its_own(
         assert min(gaps.values()) > 0.5 * camera.radius
 
 
+def test_a_tag_keeps_off_an_aircraft_that_has_none():
+    pygame.font.init()
+    camera, tag = camera_on((20, 20)), Tag("Algy", 1, 5, 9, "allied")
+    his, mine = {"his": (tag, world((20, 20)))}, {"mine": (tag, world((20, 19)))}
+    alone, beside = TagLayout(), TagLayout()
+    alone.draw(solid((800, 600)), camera, his, [])
+    beside.draw(solid((800, 600)), camera, his | mine, [], untagged="mine")
+    body = pygame.Rect(0, 0, camera.radius, camera.radius).move_to(center=camera.place((20, 19)))
+    assert alone.rects["his"].colliderect(body) and list(beside.rects) == ["his"]
+    assert not beside.rects["his"].colliderect(body)
+
+
 def test_the_cache_of_pictures_is_bounded_by_memory_but_keeps_one_of_any_size():
     picture = cached(megabytes=1)(lambda side, _: pygame.Surface((side, side), pygame.SRCALPHA))
     first = picture(300, 0)

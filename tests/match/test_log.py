@@ -5,11 +5,13 @@ from game.core.dice import TableDice
 from game.core.resolve import open_turn, resolve
 from game.core.setup import take_off
 from game.core.sheet import parse_sheet
+from game.core.state import Outcome, Verdict
 from game.core.view import view
 from game.files.battle import load_battle
 from game.files.catalogue import stock_catalogue
 from game.report import words
 from game.report.log import narrate
+from tests.support.battles import Battle, plane
 
 
 @pytest.fixture
@@ -92,3 +94,11 @@ def test_an_opposed_roll_names_each_die_and_tells_a_tie(told):
 @pytest.mark.parametrize("cause", words.LOSSES)
 def test_each_way_of_going_down_has_its_own_words_in_a_debrief(cause):
     assert not words.loss_words(cause, "Hale").startswith("Lost to")
+
+
+def test_a_side_that_is_shot_down_and_still_wins_is_told_by_its_mission():
+    seen = Battle(plane("a"), plane("g", at=(9, 9))).view()
+    verdicts = Verdict("allied", "sneak-raid", True, ""), Verdict("german", "bomber", False, "")
+    ending = ev.BattleEnded(Outcome("one-side-left", ("allied",), verdicts))
+    (line,) = narrate(seen, [ending])
+    assert str(line).startswith("The Allies win. The Allied mission succeeded")

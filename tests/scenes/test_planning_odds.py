@@ -16,6 +16,7 @@ from game.sheet import form
 from game.sheet.chances import Chances
 from game.sheet.draft import Draft
 from game.sheet.edges import edges_in_words
+from game.table.background import BACKGROUND
 from game.ui.board import plan_marks
 from game.ui.board.camera import world
 from tests.support.battles import balloon, cloud, plane, scenario
@@ -169,6 +170,17 @@ def test_at_close_quarters_his_tag_keeps_off_my_moves_and_mine_waits_to_be_asked
     player.click("detail")
     player.frame()
     assert set(board.tags.rects) == {"a", "g"}
+
+
+@pytest.mark.parametrize(("damage", "warned"), [(9, True), (0, False)])
+def test_a_hint_owns_up_to_a_move_that_is_marked_deadly(damage, warned):
+    entries = plane("a", at=(4, 9), damage=damage), plane("g", at=(4, 4), facing="S")
+    player = opened(begin(entries))
+    player.scene.aids.hints["a"] = BACKGROUND.submit(lambda: (parse_sheet("A A A"), "This."))
+    settle(player)
+    player.scene.refresh()
+    player.frame()
+    assert "Hint: A A A" in player.text() and ("It is a gamble" in player.text()) == warned
 
 
 def test_each_player_keeps_his_own_aid_from_turn_to_turn():

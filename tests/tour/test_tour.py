@@ -222,6 +222,28 @@ def test_a_rival_who_is_left_to_hunt_does_what_the_card_said():
     assert friend.standing == "killed" and aces()[tour.nemesis].name in friend.log[-1].story
 
 
+def test_a_card_stakes_no_ground_that_a_sector_cannot_move():
+    tour, job, most = new_tour(), Job("patrol", 3, RIDGE, attacked=True), history().front.most
+
+    def card(ground):
+        tour.front[RIDGE] = ground
+        return wording.if_flown(tour, job, 100), wording.if_declined(tour, job)
+
+    assert card(-most) == ("Win: +3 ground, 100 points", "")
+    assert card(1 - most)[1] == "Stay away, and lose 1 ground here"
+    assert card(most) == ("Win: 100 points. Lose: −2 ground", "Stay away, and lose 2 ground here")
+
+
+@pytest.mark.parametrize(("fate", "told"), [("killed", "for dead"), ("prisoner", "breaks out")])
+def test_the_news_says_how_the_rival_came_back(fate, told):
+    tour = new_tour()
+    match, planes = begun(tour, "patrol", 3, tour.nemesis)
+    rival = next(each for each in planes.values() if each.pilot.ace)
+    shoot_down(match, rival.id, LEADER)
+    rival.fate = fate
+    assert told in " ".join(land(tour, match).news) and not tour.rivals[tour.nemesis].gone
+
+
 def test_no_sortie_is_won_by_a_leader_who_never_met_the_enemy():
     for met in (False, True):
         tour = new_tour()

@@ -114,6 +114,8 @@ def _from_aids(scene: scenes.OrdersScene, draft: Draft) -> Iterator[Note]:
     aids = scene.aids
     if (hint := aids.hints.get(draft.who)) and hint.done():
         sheet, reason = hint.result()
+        if phase := scene.chances.deadly_phase(draft, sheet):
+            reason += f" It is a gamble: phase {phase} could be the end of you."
         use = (("Use it", partial(aids.use_hint, draft)),)
         yield Note("hint", f"Hint: {Sheet(sheet.boxes)}", reason, buttons=use)
 

@@ -15,7 +15,7 @@ from game.scenes.chrome import BarButton, stage, top_bar
 from game.scenes.tour import front_map, pictures
 from game.scenes.tour.open_tour import OpenTour, TourScene
 from game.scenes.unsaved_work import ask_before_losing
-from game.tour import aftermath, battle, flight, front, rivals, wording
+from game.tour import aftermath, battle, flight, rivals, wording
 from game.tour.history import history
 from game.tour.lessons import syllabus
 from game.tour.offers import STRANDED, SortieOffer, offers, success_points
@@ -109,7 +109,7 @@ class ReadyRoomScene(TourScene):
         told = f"He has {grudge.keepsake}."
         if rival.met:
             met = wording.times(rival.met)
-            told += f" Met {met}. The score: you {rival.downed}, he {rival.beat_you}."
+            told += f" Met {met}. Times down: he {rival.downed}, you {rival.beat_you}."
         ui.text(told, foot, theme.WRITTEN.sized(19 if roomy else 15), theme.FADED_PAPER)
         ui.tip("nemesis", foot, f"He shot down {grudge.who}. {ace.way}")
 
@@ -254,8 +254,7 @@ class ReadyRoomScene(TourScene):
             ui.text(f"Win: {points} points, and {rivals.grudge(tour).keepsake}", win, theme.TAG)
             ui.text("There will be no other chance", cost, theme.STRONG, theme.FIRE)
             return
-        won, lost = (titles.signed(front.at_stake(tour, job, won)) for won in (True, False))
-        ui.text(f"Win: {won} ground, {points} points. Lose: {lost}", win, theme.TAG)
+        ui.text(wording.if_flown(tour, job, points), win, theme.TAG)
         if told := wording.if_declined(tour, job):
             ui.text(told, cost, theme.STRONG, theme.FIRE, elide=True)
         else:

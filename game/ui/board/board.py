@@ -117,14 +117,13 @@ class Board:
     ) -> None:
         with_sites = self.camera.radius >= _SITE_TAGS_FROM * self.camera.ui_scale
         wanted = tags.tags_of(seen, poses, chosen, fresh or {}, with_sites, self.players)
-        if untagged in wanted and not wanted[untagged][0].note:
-            del wanted[untagged]
         for site in seen.sites:  # a tag with no subject would seem to be some aircraft's
             if any(panel.collidepoint(self.camera.place(site.at)) for panel in panels):
                 wanted.pop(site.id, None)
         figures.draw_headings(screen, self.camera, poses)
         badges = links.draw(screen, self.camera, seen, poses)
-        self.tags.draw(screen, self.camera, wanted, [*keep_clear, *panels, *badges], self.tag_size)
+        clear = [*keep_clear, *panels, *badges]
+        self.tags.draw(screen, self.camera, wanted, clear, self.tag_size, untagged)
 
     def prepare_tags(self, seen: View, poses: Poses, fresh: Mapping[str, int]) -> None:
         tags.prepare(seen, poses, fresh, self.camera.ui_scale * self.tag_size, self.players)

@@ -151,7 +151,9 @@ class TagLayout:
         tags: Mapping[str, tuple[Tag, Vector2]],
         keep_clear: Iterable[pygame.Rect],
         size: float = 1,
+        untagged: str = "",
     ) -> None:
+        """The `untagged` aircraft has none unless it bears a note, but others keep off him."""
         radius, scale = figure_radius(camera), camera.ui_scale * size
         anchors = {key: camera.to_screen(at) for key, (_, at) in tags.items()}
         anchors = {key: at for key, at in anchors.items() if camera.viewport.collidepoint(at)}
@@ -160,6 +162,8 @@ class TagLayout:
         soft = list(keep_clear)
         self.rects, self.lined = {}, set()
         for key, at in anchors.items():
+            if key == untagged and not tags[key][0].note:
+                continue
             picture = _picture(tags[key][0], scale)
             others = [each for other, each in bodies.items() if other != key]
             spot, rect = self._place(key, bodies[key], picture.get_rect(), camera, soft, others)
