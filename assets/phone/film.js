@@ -161,7 +161,7 @@ export class Film {
       const band = source(chevrons[Math.max(0, Math.min(chevrons.length - 1, Math.round(height)))]);
       if (chevron.getAttribute("href") !== band) chevron.setAttribute("href", band);
       const left = Math.max(0, strength - (this.#scene.damage[who] ?? 0));
-      effects.push(tag(`${name} ${left}`, [x, y + 1.15], look));
+      effects.push(tag(`${name} · ${left}`, [x, y + 1.15], look));
     }
     const showing = film.cues.filter((cue) => cue.start <= time && time < cue.end);
     this.#paths.replaceChildren(...paths);
