@@ -103,8 +103,10 @@ class Chances(NamedTuple):
 
     def deadly_phase(self, draft: Draft, sheet: Sheet) -> int | None:
         """The first in which this sheet's move would be marked so."""
-        legs = draft.plan(sheet).legs
-        return next((g.phase for g in legs if self.danger(draft, g).verdict == "Deadly"), None)
+        for leg in draft.plan(sheet).legs:
+            if self.danger(draft, leg).verdict == "Deadly":
+                return leg.phase
+        return None
 
     def shot(self, draft: Draft, index: int, sheet: Sheet | None = None) -> HitChance | None:
         """Of the burst in a box, counting the rolls that must be passed before it is fired."""

@@ -1,7 +1,7 @@
 """The three sectors of the front: how sorties move them, and what each gives the flight."""
 
 from game.tour.history import history
-from game.tour.records import BILLETS, DEPOT, RIDGE, Job, Result, Tour
+from game.tour.records import BILLETS, DEPOT, RIDGE, SECTORS, Job, Result, Tour
 
 LOST, EVEN, HELD = range(3)
 
@@ -48,9 +48,8 @@ def real_gain(tour: Tour, sector: int, gain: int) -> int:
 
 def move(tour: Tour, result: Result) -> None:
     """By the sortie that was flown and by those that were not."""
-    before = list(tour.front)
     gains = {job.sector: if_declined(job) for job in result.task.declined}
     gains[result.task.sector] = if_flown(result.task.job, result.success)
-    for sector, gain in gains.items():
-        tour.front[sector] += real_gain(tour, sector, gain)
-    result.moved = [now - then for now, then in zip(tour.front, before, strict=True)]
+    result.moved = [real_gain(tour, sector, gains.get(sector, 0)) for sector in SECTORS]
+    for sector in SECTORS:
+        tour.front[sector] += result.moved[sector]

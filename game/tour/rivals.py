@@ -12,7 +12,7 @@ from game.tour.lessons import syllabus
 from game.tour.records import LEADER, Rival, Tour
 from game.tour.story import Grudge, story
 
-_RETURNS = {
+_RETURNS = {  # how the rival comes back from each fate that would end another ace
     "killed": "is given up for dead, but a week later he is flying again",
     "prisoner": "is taken prisoner, but breaks out the same night",
 }
@@ -104,7 +104,8 @@ def remember(tour: Tour, match: Match, last: bool) -> tuple[bool, str]:
     rival.downed += down
     rival.beat_you += planes[LEADER].status == "down"
     rival.knows = habits_shown(match.history(plane.side), LEADER) or rival.knows
-    rival.gone = plane.fate in _RETURNS and (last or plane.pilot.ace != tour.nemesis)
+    lost = plane.fate in _RETURNS
+    rival.gone = lost and (last or plane.pilot.ace != tour.nemesis)
     if rival.gone:
         fate = "is dead. The flight drops a wreath over his aerodrome"
         return down, f"{plane.name} {fate if plane.fate == 'killed' else 'is our prisoner'}."
